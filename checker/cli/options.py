@@ -1,0 +1,26 @@
+"""Options that several commands share."""
+
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from checker.errors import CannotRun
+
+Root = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The folder that holds policies/. By default, the nearest from here up."),
+]
+AsOf = Annotated[str | None, typer.Option(metavar="DATE", help="Take this as today (year-month-day, UTC).")]
+
+
+def today(as_of: str | None = None) -> date:
+    from checker.documents.quantities import parse_date
+
+    if as_of is None:
+        return datetime.now(UTC).date()
+    try:
+        return parse_date(as_of)
+    except ValueError as error:
+        raise CannotRun(f"--as-of: {error}") from None

@@ -1,0 +1,20 @@
+"""Standard output carries results; standard error carries progress and errors."""
+
+import os
+import shutil
+import sys
+
+from checker.wording import inert, printable
+
+
+def say(*lines: str, error: bool = False) -> None:
+    """Print lines that may hold users' text, which stays text in a terminal and in a CI log."""
+    print(inert("\n".join(map(printable, lines))), file=sys.stderr if error else sys.stdout)
+
+
+def colour_wanted() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def width() -> int:
+    return max(40, min(shutil.get_terminal_size((80, 24)).columns, 120))

@@ -1,0 +1,56 @@
+"""Reading every document of a tree."""
+
+from collections.abc import Iterable
+
+from checker.documents.base import Document
+from checker.documents.parsing import Invalid, Problem, parse
+from checker.documents.yaml_reader import MAX_BYTES
+from checker.repository.index import Index
+from checker.repository.tree import DOCUMENT_FOLDERS, Tree, Unreadable
+
+ATTACHMENTS = "evidence/attachments/"
+
+Parsed = dict[bytes, Document | Invalid]
+"""Documents by their exact bytes. Share one between trees, and what they have in common is parsed once."""
+
+
+def _is_ours(path: str) -> bool:
+    return path.partition("/")[0] in DOCUMENT_FOLDERS and not path.startswith(ATTACHMENTS) and "/." not in path
+
+
+def is_document(path: str) -> bool:
+    return _is_ours(path) and path.lower().endswith((".yaml", ".yml"))
+
+
+def load(tree: Tree, parsed: Parsed | None = None) -> Index:
+    paths = [path for folder in DOCUMENT_FOLDERS for path in tree.files(folder) if _is_ours(path)]
+    found = read_documents(tree, filter(is_document, paths), parsed)
+    strays = []
+    for path in paths:
+        if path not in found and not path.lower().endswith(".md"):
+            try:
+                tree.read(path)
+                strays.append(path)
+            except Unreadable as error:  # A link to a folder may hide any number of documents.
+                found[path] = _unread(error)
+    return Index(found, strays)
+
+
+def read_documents(tree: Tree, paths: Iterable[str], parsed: Parsed | None = None) -> dict[str, Document | Invalid]:
+    parsed = {} if parsed is None else parsed
+    found: dict[str, Document | Invalid] = {}
+    for path in paths:
+        try:
+            content = tree.read(path, MAX_BYTES)
+        except Unreadable as error:
+            found[path] = _unread(error)
+            continue
+        if content not in parsed:
+            parsed[content] = parse(content)
+        found[path] = parsed[content]
+    return found
+
+
+def _unread(error: Unreadable) -> Invalid:
+    remedy = "keep each document as an ordinary YAML file, and other sources under evidence/attachments/"
+    return Invalid((Problem("unreadable-file", f"the file {error}", remedy, (), 1, 1),))

@@ -1,0 +1,51 @@
+"""How numbers, lists and users' text appear in messages, the same way everywhere."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_RUNNER_COMMAND = re.compile(r"^([^\S\n]*:)(?=:)|(##)(?=\[|vso\[)", re.MULTILINE)
+
+
+def significant(value: float | Fraction, digits: int = 3) -> str:
+    """A number to so many significant digits, never with an exponent."""
+    return f"{Decimal(f'{float(value):.{digits}g}'):f}"
+
+
+def percent(rate: float | Fraction | None, digits: int = 3) -> str:
+    return "no data" if rate is None else f"{significant(rate * 100, digits)}%"
+
+
+def times(ratio: float | Fraction) -> str:
+    """A ratio to two decimals at most: 10.08x, 7x."""
+    return f"{float(ratio):.2f}".rstrip("0").rstrip(".") + "x"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The clause that offers the nearest known word, or nothing when none is near."""
+    from difflib import get_close_matches
+
+    spellings = {name.casefold(): name for name in known}
+    near = get_close_matches(word.casefold()[:100], spellings, n=1)
+    return f"; did you mean `{spellings[near[0]]}`?" if near else ""
+
+
+def printable(text: str) -> str:
+    """One line of users' text, with control characters shown as escapes."""
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def inert(output: str) -> str:
+    """Break up whatever a CI runner would obey in a log: a leading `::`, and `##[` anywhere."""
+    return _RUNNER_COMMAND.sub(lambda found: found[0] + " ", output)

@@ -1,0 +1,34 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from tests.support.cli import OUTSIDE
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+IN_CI = bool(os.environ.get("AGCHECK_REQUIRE_TOOLS"))
+
+
+def pytest_configure():
+    """Tests see neither the pipeline that runs them nor the git settings of whoever does."""
+    for name in [name for name in os.environ if name.startswith(("GITHUB_", "GITLAB_", "CI_", "GIT_"))]:
+        del os.environ[name]
+    os.environ.update(GIT_CONFIG_GLOBAL=os.devnull, GIT_CONFIG_NOSYSTEM="1", COLUMNS="80")
+    for role in ("AUTHOR", "COMMITTER"):
+        os.environ.update({f"GIT_{role}_NAME": "Engineer", f"GIT_{role}_EMAIL": "engineer@example.com"})
+
+
+def pytest_collection_modifyitems(config, items):
+    if not OUTSIDE.is_dir():
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("outside_data")])
+        items[:] = [item for item in items if not item.get_closest_marker("outside_data")]
+
+
+def pytest_runtest_setup(item):
+    for marker in item.iter_markers("tools"):
+        for program in marker.args:
+            if not shutil.which(program):
+                (pytest.fail if IN_CI else pytest.skip)(f"{program} is not on PATH")
