@@ -1,0 +1,33 @@
+"""Which files were meant, and their digests."""
+
+import glob
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from checker.documents.source import SourceFile
+from checker.errors import CannotRun
+
+
+def expand(patterns: Iterable[str | Path]) -> list[Path]:
+    """The files that names and globs stand for. A file named twice is read once."""
+    found: dict[Path, Path] = {}
+    for pattern in map(Path, patterns):
+        matches = [pattern] if pattern.exists() else sorted(map(Path, glob.glob(str(pattern), recursive=True)))  # noqa: PTH207
+        if not matches:
+            raise CannotRun(f"there is no file {pattern}")
+        for path in matches:
+            if not path.is_file():
+                raise CannotRun(f"{path} is not an ordinary file", "name the files, or give a glob such as 'run/*.csv'")
+            found.setdefault(path.resolve(), path)
+    return list(found.values())
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def source_files(paths: Iterable[Path], role: str) -> list[SourceFile]:
+    """Files as a record names them: by digest, and without their folders."""
+    return [SourceFile(name=path.name, sha256=sha256(path), role=role) for path in paths]

@@ -1,0 +1,148 @@
+"""Text files and workbooks, as UTF-8 with one separator and a known header."""
+
+import codecs
+import csv
+import gzip
+import io
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, cast
+
+from checker.errors import CannotRun
+from checker.measure.tables.workspace import Workspace
+from checker.wording import listed
+
+IsHeader = Callable[[Sequence[str]], bool]
+"""Whether a row names the columns that are needed."""
+
+SPACE = " "
+LONGEST_LINE = 1 << 20
+_SEPARATORS = (",", ";", "\t", "|")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_HEADER_WITHIN = 100
+_READ_IN_PLACE_FROM = 8 << 20
+
+
+@dataclass(frozen=True)
+class Header:
+    cells: list[str]
+    separator: str
+    line: int
+    """Lines above it."""
+    recognised: bool
+
+
+def is_gzip(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(2) == b"\x1f\x8b"
+
+
+def _open(path: Path) -> IO[bytes]:
+    return cast(IO[bytes], gzip.open(path)) if is_gzip(path) else path.open("rb")
+
+
+def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
+    """The first lines of a file, and its encoding."""
+    from charset_normalizer import from_bytes
+
+    with _open(path) as file:
+        sample = file.read(LONGEST_LINE)
+    if len(sample) == LONGEST_LINE and b"\0" not in sample:
+        sample = sample[: max(sample.rfind(b"\n"), sample.rfind(b"\r")) + 1]
+        if not sample:
+            raise CannotRun(f"{path} has a line of over {LONGEST_LINE:,} bytes, so it is not a table")
+    if not encoding:
+        best = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+        if best is None:
+            raise CannotRun(f"{path} is not text in a usual encoding", "name its encoding with --encoding")
+        encoding = best.encoding
+    try:
+        text = sample.decode(encoding, "replace")
+    except LookupError:
+        raise CannotRun(f"`{encoding}` is not an encoding", "try --encoding utf-8, cp1252 or shift_jis") from None
+    if "\0" in text[:4096]:
+        raise CannotRun(f"{path} is not a table", "give CSV, text, gzip, Parquet, JSON Lines or a workbook")
+    return io.StringIO(text.lstrip("\ufeff"), newline=None).read(), codecs.lookup(encoding).name
+
+
+def find_header(text: str, is_header: IsHeader | None) -> Header | None:
+    """The first row that names what is needed, under whichever separator lets it; or else the first fullest row."""
+    lines = text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]
+    rows = [
+        (number, separator, [cell.strip() for cell in _split(line, separator)])
+        for number, line in enumerate(lines)
+        if line.strip()
+        for separator in _separators(line)
+    ]
+    for number, separator, cells in rows:
+        if is_header and is_header(cells) and _fits(lines[number + 1 :], separator, len(cells)):
+            return Header(cells, separator, number, True)
+    if not rows:
+        return None
+    rows = [row for row in rows if _fits(lines[row[0] + 1 :], row[1], len(row[2]))] or rows
+    rows = [row for row in rows if row[1] != SPACE] or rows
+    number, separator, cells = max(rows, key=lambda row: sum(map(bool, row[2])))
+    return Header(cells, separator, number, False)
+
+
+def _separators(line: str) -> list[str]:
+    return sorted(filter(line.__contains__, _SEPARATORS), key=line.count, reverse=True) or [SPACE, ","]
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return line.split() if separator == SPACE else next(csv.reader([line[:100_000]], delimiter=separator))
+
+
+def _fits(below: Iterable[str], separator: str, width: int) -> bool:
+    """Whether the rows below are about as wide, which a title's are not."""
+    rows = [line for line in below if line.strip()]
+    fitting = sum(len(_split(row, separator)) == width for row in rows)
+    unsplit = width == 1 or separator == SPACE
+    foreign = sum(any(other in row for other in _SEPARATORS) for row in rows) if unsplit else 0
+    return 2 * fitting >= len(rows) and (2 * foreign <= len(rows) or (separator == SPACE and fitting == len(rows)))
+
+
+def as_utf8(work: Workspace, path: Path, encoding: str, *, spaced: bool = False) -> Path:
+    """The file as DuckDB needs it. A large one that is UTF-8 already is read where it lies."""
+    if encoding == "utf-8" and not spaced and path.stat().st_size >= _READ_IN_PLACE_FROM:
+        return path
+    copy = work.scratch / work.name("text")
+    with io.TextIOWrapper(_open(path), encoding) as source, copy.open("w", encoding="utf-8", newline="") as target:
+        while chunk := source.read(LONGEST_LINE):
+            chunk = (chunk + source.readline(LONGEST_LINE)).replace("\ufeff", "").removesuffix("\x1a")
+            target.write(_single_spaced(chunk) if spaced else chunk)
+    return copy
+
+
+def _single_spaced(lines: str) -> str:
+    lines = lines.replace("\t", SPACE).replace("\xa0", SPACE)
+    while "  " in lines:
+        lines = lines.replace("  ", SPACE)
+    return lines.replace(" \n", "\n").replace("\n ", "\n").strip(SPACE)
+
+
+def sheet_as_text(work: Workspace, path: Path, is_header: IsHeader | None) -> Path:
+    """The one sheet of a workbook that holds the table, as tab-separated text."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        with path.open("rb") as file:
+            book = CalamineWorkbook.from_filelike(file)
+        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+    except CalamineError as error:
+        raise CannotRun(f"{path} cannot be read as a workbook: {error}", "unpack it, or save it as CSV") from None
+    filled = {name: [list(map(_cell, row)) for row in rows] for name, rows in sheets.items() if rows}
+    named = [name for name, rows in filled.items() if is_header and any(map(is_header, rows[:_HEADER_WITHIN]))]
+    if len(named) > 1:
+        raise CannotRun(f"{path} has such a table on the sheets {listed(named)}", "save each sheet that you mean alone")
+    copy = work.scratch / work.name("sheet")
+    with copy.open("w", encoding="utf-8", newline="") as target:
+        rows = filled[named[0]] if named else max(filled.values(), key=len, default=[])
+        csv.writer(target, delimiter="\t", lineterminator="\n").writerows(rows)
+    return copy
+
+
+def _cell(value: object) -> str:
+    """A workbook holds every number as a float, so the id 7 comes as 7.0."""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else " ".join(str(value).split())
