@@ -60,14 +60,21 @@ def checks(condition: Mapping[str, Test]) -> tuple[Check, ...]:
     )
 
 
+def value_of(name: str, context: Context) -> object:
+    """A value under its name in any spelling: `Capture Method` is `capture_method`."""
+    value = context.get(name)
+    if value is None:
+        for key, item in context.items():
+            if attribute_name(str(key)) == name:
+                return item
+    return value
+
+
 def holds(condition: tuple[Check, ...], context: Context) -> bool | None:
     """False as soon as one test fails; otherwise None if the context does not settle them all."""
     outcome: bool | None = True
     for check in condition:
-        value = context.get(check.name)
-        if value is None:
-            value = next((item for key, item in context.items() if attribute_name(str(key)) == check.name), None)
-        passed = check.passes(value)
+        passed = check.passes(context.get(check.name))
         if passed is None:
             outcome = None
         elif not passed:

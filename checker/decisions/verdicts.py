@@ -4,7 +4,7 @@ from decimal import Decimal
 from math import inf
 from typing import Literal
 
-from checker.decisions.conditions import Context, checks, holds
+from checker.decisions.conditions import Context, checks, holds, value_of
 from checker.documents.drill import Stimulus
 from checker.documents.threshold import Threshold
 
@@ -74,7 +74,8 @@ def expected_answer(
 ) -> tuple[str, bool]:
     """The verdict, and whether the fallback is due, as if the threshold were in production."""
     judge = Judge(threshold)
-    verdict, _ = judge.verdict(float(score), context)
+    tested = {name: value_of(name, context) for name, _ in threshold.context_keys()}
+    verdict, _ = judge.verdict(float(score), tested)
     return verdict, judge.offers_fallback(verdict, consecutive_failures)
 
 
