@@ -1,0 +1,1 @@
+"""What a repository really deploys: bound configuration values, matcher calls and CI workflows."""

@@ -1,0 +1,1 @@
+"""A reader for each configuration format: text in, nodes out."""
