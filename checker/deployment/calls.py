@@ -11,7 +11,7 @@ from typing import Literal
 from checker.deployment.bindings import as_number
 from checker.deployment.catalogue import Default, default_for
 from checker.deployment.origins import UNKNOWN, Module, Origin, Scope, client
-from checker.deployment.syntax import last_name
+from checker.deployment.syntax import last_name, literal
 from checker.documents.quantities import plain
 from checker.documents.vendor import KnownCall, Parameter, Selector, VendorDefault
 from checker.findings import Place
@@ -127,6 +127,12 @@ def find_calls(file: str, module: Module, rows: tuple[VendorDefault, ...], expor
     return tuple(_describe(file, module, *item, policies, seen) for item in found)
 
 
+def _word(node: ast.AST) -> str | None:
+    if isinstance(node, ast.expr):
+        return last_name(node) or literal(node)
+    return node.arg if isinstance(node, ast.keyword) else None
+
+
 def _describe(
     file: str,
     module: Module,
@@ -146,9 +152,7 @@ def _describe(
     value = as_number(text or "")
     owner = known.client or (known.modules[0].rpartition(".")[2] if known.modules else "")
     name = f"{owner}.{known.function}" if owner and not known.method else known.function
-    shape = " ".join(
-        str(getattr(node, key)) for node in ast.walk(call) for key in ("id", "attr", "arg") if hasattr(node, key)
-    )
+    shape = [(type(node).__name__, _word(node)) for node in ast.walk(call)]
     meaning = (shape, text if value is None else plain(value), chosen(known.model), chosen(known.metric))
     identity = f"{file}:{name}:{hashlib.sha256(ascii(meaning).encode()).hexdigest()[:8]}"
     seen[identity] += 1

@@ -84,8 +84,12 @@ def find(documents: list[Node], path: Steps) -> list[Node]:
 
 def _named(parent: Node, name: str) -> list[Node]:
     """A key's values. A list's item also goes by its `name`, or by the NAME of `NAME=value`."""
-    if parent.kind != "list" or name in parent.children:
+    if parent.kind != "list":
         return parent.children.get(name) or parent.children.get(re.sub(r"\.(\d+)(?=\.|$)", r"[\1]", name), [])
+    if item := parent.get(name):  # Another item of the same name may override the one at this position.
+        label = item.get("name")
+        twins = _items_named(parent, label.text) if label and label.text else ()
+        return list(dict.fromkeys((item, *twins)))
     return list(_items_named(parent, name))
 
 

@@ -21,12 +21,12 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
     if depth > MAX_DEPTH:
         raise too_deep(getattr(block, "lineno", 1))
     values: dict[ast.AST, ast.expr | None] = {}
+    functions: list[ast.AST] = []
     for node in _statements(block):
         if isinstance(node, ast.Assign | ast.AnnAssign):
             values |= dict.fromkeys(node.targets if isinstance(node, ast.Assign) else [node.target], node.value)
         elif isinstance(node, FUNCTIONS):
-            names = {name for inner in _statements(node) if isinstance(inner, ast.Global) for name in inner.names}
-            _assign(scope, node, lines, depth + 1, names)
+            functions.append(node)
         elif isinstance(node, ast.ClassDef) and shared is None:
             scope.add(node.name, members := Node("mapping", node.lineno, node.col_offset + 1))
             _assign(members, node, lines, depth + 1, None)
@@ -43,6 +43,9 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
             value.line, value.column = node.lineno, node.col_offset + 1
             if not isinstance(node, ast.Name) or shared is None or node.id in shared:
                 _store(scope, _keys(node), value, fresh=isinstance(node, ast.Name))
+    for function in functions:  # They run after the statements around them.
+        names = {name for inner in _statements(function) if isinstance(inner, ast.Global) for name in inner.names}
+        _assign(scope, function, lines, depth + 1, names)
 
 
 def _statements(block: ast.AST) -> Iterator[ast.AST]:
