@@ -41,6 +41,8 @@ class Call:
     default: Default | None
     """What applies when nothing is given, unless the model is chosen as the code runs."""
     product: str
+    model: str | None
+    """The model that the call chooses, where the vendor has several and the choice is written out."""
     filters: bool
     policies: frozenset[str]
     """The thresholds that the file loads with `Policy`; ANY_POLICY where the id is not written out."""
@@ -166,6 +168,7 @@ def _describe(
         value=value,
         default=default_for(row, chosen(known.model), chosen(known.metric)),
         product=row.product,
+        model=chosen(known.model),
         filters=known.filters,
         policies=policies,
     )

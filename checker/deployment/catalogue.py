@@ -19,9 +19,13 @@ class Default:
     source: str
     basis: str = "default"
 
-    def __str__(self) -> str:
+    @property
+    def name(self) -> str:
         noun = {"guidance": "suggested value", "sample": "sample value"}.get(self.basis, self.basis)
-        return f"the {noun} of {self.product}, {self.value}"
+        return f"the {noun} of {self.product}"
+
+    def __str__(self) -> str:
+        return f"{self.name} (source: {self.source})"
 
 
 @cache
@@ -70,3 +74,9 @@ def defaults_of(rows: tuple[VendorDefault, ...], model: Matcher) -> list[Default
 def known_default(rows: tuple[VendorDefault, ...], model: Matcher, value: Decimal) -> Default | None:
     """The default of this model that a value is equal to."""
     return next((default for default in defaults_of(rows, model) if default.value == value), None)
+
+
+def models_named(rows: tuple[VendorDefault, ...], product: str, model: Matcher) -> set[str]:
+    """Which of a product's models a threshold's own description names."""
+    offered = {variant.model for row in rows if row.product == product for variant in row.variants}
+    return {name for name in offered if name and name != product and _words(name) <= _words(str(model))}

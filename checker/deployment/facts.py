@@ -1,6 +1,7 @@
 """Everything that the rules need to know about what a tree deploys."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from checker.deployment.bindings import BoundValue, Cache, read_binding
 from checker.deployment.calls import Call
@@ -15,7 +16,7 @@ from checker.repository.tree import Tree
 __all__ = ["BoundValue", "Call", "Deployment", "gather", "read_binding"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Deployment:
     bound: tuple[BoundValue, ...] = ()
     calls: tuple[Call, ...] = ()
@@ -27,6 +28,18 @@ class Deployment:
     """The files and keys that once-live thresholds bind. None of them is read as another threshold's sibling."""
     scanned: int = 0
     """How many Python files were searched."""
+    nested: bool = False
+    """Whether the workflows lie above the policy repository, where no finding can point."""
+
+    def bound_to(self, threshold: str) -> list[BoundValue]:
+        return self._by_threshold.get(threshold, [])
+
+    @cached_property
+    def _by_threshold(self) -> dict[str, list[BoundValue]]:
+        grouped: dict[str, list[BoundValue]] = {}
+        for value in self.bound:
+            grouped.setdefault(value.threshold, []).append(value)
+        return grouped
 
 
 def gather(tree: Tree, index: Index, cache: Cache | None = None, workflows: Tree | None = None) -> Deployment:
@@ -55,4 +68,4 @@ def gather(tree: Tree, index: Index, cache: Cache | None = None, workflows: Tree
     callers = {file for threshold in thresholds for file in threshold.callers}
     found = scan(tree, files, vendors, governance.exclude if governance else (), callers, cache)
     jobs = read_workflows(workflows or tree)
-    return Deployment(bound, found.calls, found.unscanned, jobs, vendors, claimed, found.files)
+    return Deployment(bound, found.calls, found.unscanned, jobs, vendors, claimed, found.files, bool(workflows))
