@@ -62,12 +62,13 @@ def _missing_keys(facts: Facts, threshold: Threshold) -> Iterator[Finding]:
 
 
 def _bare_call(call: Call, owner: Threshold | None) -> Finding:
+    verb = "is given" if call.parameter else "takes"
     remedy = f'decide on the raw score with `Policy.load("{owner.id if owner else "ID"}").decide(score)`'
     if call.parameter and not call.filters:
         remedy = f"pass `{call.parameter}={owner.pass_mark if owner else 'PASS_MARK'}`, or {remedy}"
     return fail(
         "default-in-call",
-        f"`{call.name}` {'is given' if call.parameter else 'takes'} no threshold, which leaves in force {default_of(call)}",
+        f"`{call.name}` {verb} no threshold, which leaves in force {default_of(call)}",
         remedy,
         call.place,
         label=f"source: {call.default.source}" if call.default else "",
