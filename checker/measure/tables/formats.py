@@ -5,7 +5,7 @@ import zlib
 from dataclasses import dataclass
 from gzip import BadGzipFile
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import duckdb
 
@@ -13,6 +13,9 @@ from checker.errors import CannotRun
 from checker.measure.tables import text
 from checker.measure.tables.text import IsHeader
 from checker.measure.tables.workspace import Workspace, first_line
+
+Headless = Literal["spaced", "delimited"] | None
+"""How to split a file in which no header is found, or None where it must have one."""
 
 MOST_COLUMNS = 2000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -25,11 +28,14 @@ class Part:
     names: list[str]
     types: list[str]
     separator: str | None = None
-    """For text: rows that do not fit are then listed in the table `{view}_rejects`."""
+    rejects: str | None = None
+    """For text: rows that do not fit are then listed in the table `rejects`."""
     headed: bool = True
 
 
-def open_part(work: Workspace, path: Path, is_header: IsHeader | None, encoding: str | None, headless: bool) -> Part:
+def open_part(
+    work: Workspace, path: Path, is_header: IsHeader | None, encoding: str | None, headless: Headless
+) -> Part:
     with path.open("rb") as file:
         magic = file.read(4)
     try:
@@ -41,7 +47,7 @@ def open_part(work: Workspace, path: Path, is_header: IsHeader | None, encoding:
         start, encoding = text.beginning(source, encoding)
         if start.lstrip().startswith("{"):
             return _json_lines(work, path, text.as_utf8(work, source, encoding))
-        header = text.find_header(start, is_header)
+        header = text.find_header(start, is_header, spaced=headless == "spaced" and source is path)
         if header is None:
             raise CannotRun(f"{path} is empty")
         source = text.as_utf8(work, source, encoding, spaced=header.separator == text.SPACE)
@@ -113,4 +119,4 @@ def _delimited(work: Workspace, path: Path, source: Path, header: text.Header, *
     filled = f"coalesce({', '.join(options['columns'])}) IS NOT NULL"
     work.db.read_csv(_literal(source), **options).filter(filled).create_view(view)
     names = header.cells if headed else [str(place + 1) for place in range(width)]
-    return Part(path, view, names, ["VARCHAR"] * width, header.separator, headed)
+    return Part(path, view, names, ["VARCHAR"] * width, header.separator, f"{view}_rejects", headed)

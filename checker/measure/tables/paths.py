@@ -2,7 +2,8 @@
 
 import glob
 import hashlib
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from checker.documents.source import SourceFile
@@ -31,3 +32,18 @@ def sha256(path: Path) -> str:
 def source_files(paths: Iterable[Path], role: str) -> list[SourceFile]:
     """Files as a record names them: by digest, and without their folders."""
     return [SourceFile(name=path.name, sha256=sha256(path), role=role) for path in paths]
+
+
+def find_by_digest(wanted: Sequence[SourceFile], folder: Path) -> dict[str, Path]:
+    """The files at or under `folder` that have these digests, whatever they are now called."""
+    if not folder.exists():
+        raise CannotRun(f"there is no folder {folder}")
+    digests, names = {file.sha256 for file in wanted}, {file.name for file in wanted}
+    paths = [path for path in (folder, *folder.rglob("*")) if path.is_file() and os.access(path, os.R_OK)]
+    found: dict[str, Path] = {}
+    for path in sorted(paths, key=lambda path: (path.name not in names, path.stat().st_size, path)):
+        if len(found) == len(digests):
+            break
+        if (digest := sha256(path)) in digests:
+            found.setdefault(digest, path)
+    return found

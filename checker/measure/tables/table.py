@@ -9,7 +9,7 @@ import duckdb
 
 from checker.documents.names import fold
 from checker.errors import CannotRun
-from checker.measure.tables.formats import Part, open_part
+from checker.measure.tables.formats import Headless, Part, open_part
 from checker.measure.tables.text import IsHeader
 from checker.measure.tables.workspace import Workspace, first_line
 from checker.wording import counted, listed, suggestion
@@ -135,22 +135,26 @@ class Table:
         tally, loaded, needed = Tally(), 0, list(needs)
         for position, part in enumerate(self.parts):
             verb = f"INSERT INTO {into}" if position else f"CREATE TABLE {into} AS"
-            sql = (
-                f"{verb} SELECT {select} FROM (SELECT {position} AS part, {self._cells(part, needed)} FROM {part.view})"
-            )
+            sql = f"{verb} SELECT {select} FROM ({self._rows_of(position, needed)})"
             try:
                 with self.work.progress("Reading"):
                     (rows,) = self.work.row(sql, *values)
             except (duckdb.InvalidInputException, duckdb.IOException) as error:
                 raise CannotRun(f"{part.path} cannot be read: {first_line(error)}") from None
-            ragged, lines = self._ragged(part, rows) if part.separator else (0, [])
+            ragged, lines = self._ragged(part, rows) if part.rejects else (0, [])
             tally.put_aside(RAGGED, ragged, [f"{part.path.name} line {line:,}" for line in lines])
             tally.starts.append((loaded, part.path))
             tally.rows += rows + ragged
             loaded += rows
         return tally
 
-    def _cells(self, part: Part, needed: list[Column]) -> str:
+    @property
+    def again(self) -> str:
+        """SQL that reads the rows once more, after `load` has accounted for them."""
+        return f"({' UNION ALL '.join(self._rows_of(position, []) for position in range(len(self.parts)))})"
+
+    def _rows_of(self, position: int, needed: list[Column]) -> str:
+        part = self.parts[position]
         places = {column_key(name): place for place, name in enumerate(part.names)}
         cells = []
         for column in self.columns:
@@ -164,11 +168,11 @@ class Table:
             if kind in ("DOUBLE", "FLOAT"):  # A column of ids with a gap in it is saved as 7.0, 8.0, NaN.
                 text = f"CASE WHEN NOT isnan({value}) THEN regexp_replace({text}, '\\.0$', '') END"
             cells.append(f"{text} AS {column.raw}, {number} AS {column.plain_number}")
-        return ", ".join(cells)
+        return f"SELECT {position} AS part, {', '.join(cells)} FROM {part.view}"
 
     def _ragged(self, part: Part, rows: int) -> tuple[int, list[int]]:
         """Notes and footers are set aside. Anything worse may hide rows, so it stops the run."""
-        rejects = f"{part.view}_rejects"
+        rejects = part.rejects
         for line, kind in self.work.rows(
             f"""SELECT line, error_type FROM {rejects}
                 WHERE error_type NOT IN ('MISSING COLUMNS', 'TOO MANY COLUMNS') ORDER BY line LIMIT 1"""
@@ -197,7 +201,7 @@ def open_table(
     is_header: IsHeader | None = None,
     *,
     encoding: str | None = None,
-    headless: bool = False,
+    headless: Headless = None,
 ) -> Table:
     """Open files of any format. Where no row passes `is_header`, the header is the first of the fullest rows;
     or, if the files may be `headless`, there is none and the columns are named 1, 2, 3..."""

@@ -7,6 +7,7 @@ import io
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mode
 from typing import IO, cast
 
 from checker.errors import CannotRun
@@ -66,7 +67,7 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
     return io.StringIO(text.lstrip("\ufeff"), newline=None).read(), codecs.lookup(encoding).name
 
 
-def find_header(text: str, is_header: IsHeader | None) -> Header | None:
+def find_header(text: str, is_header: IsHeader | None, *, spaced: bool) -> Header | None:
     """The first row that names what is needed, under whichever separator lets it; or else the first fullest row."""
     lines = text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]
     rows = [
@@ -78,6 +79,8 @@ def find_header(text: str, is_header: IsHeader | None) -> Header | None:
     for number, separator, cells in rows:
         if is_header and is_header(cells) and _fits(lines[number + 1 :], separator, len(cells)):
             return Header(cells, separator, number, True)
+    if spaced and (filled := [line.split() for line in lines if line.strip()]):
+        return Header([""] * mode(map(len, filled)), SPACE, 0, False)
     if not rows:
         return None
     rows = [row for row in rows if _fits(lines[row[0] + 1 :], row[1], len(row[2]))] or rows

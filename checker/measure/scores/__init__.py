@@ -1,0 +1,1 @@
+"""Score files as comparisons between people, and the errors among them."""

@@ -1,0 +1,140 @@
+"""Who is on each side of a comparison, and in which groups."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from checker.documents.names import UNKNOWN
+from checker.documents.validation import ImpostorPairs
+from checker.errors import CannotRun
+from checker.measure.grouping import in_order, spellings
+from checker.measure.scores.attributes import Attribute, Listed
+from checker.measure.scores.comparisons import Breakdown, Integers, Note
+from checker.measure.scores.options import Reading
+from checker.measure.tables.table import EXAMPLES, RAGGED
+from checker.wording import counted
+
+NOBODY = -1
+
+
+@dataclass(frozen=True)
+class People:
+    ids: list[str]
+    subject: Integers
+    """Each side's subject, or NOBODY."""
+    probe_profile: Integers
+    reference_profile: Integers
+    """Each side's profile when it is the probe, and when it is the reference."""
+    overall: Breakdown
+    attributes: list[Breakdown]
+    intersection: Breakdown
+    notes: list[Note]
+
+
+def pairing(attributes: Sequence[Attribute], reading: Reading, *, probe: bool, reference: bool) -> ImpostorPairs:
+    """How impostor pairs are grouped, given which sides have ids."""
+    if reading.searches:
+        if reading.impostor_pairs not in (None, "probe"):
+            raise CannotRun("a search is always grouped by its probe", "leave out --impostor-pairs")
+        return "probe"
+    stated = [
+        all(attribute.probe or (attribute.listed and probe) for attribute in attributes),
+        all(attribute.reference or (attribute.listed and reference) for attribute in attributes),
+    ]
+    choices: dict[ImpostorPairs, bool] = {"matched": all(stated), "probe": stated[0], "reference": stated[1]}
+    chosen = reading.impostor_pairs or next((name for name, known in choices.items() if known), "matched")
+    if not (choices[chosen] or (probe and reference)):
+        raise CannotRun(
+            f"grouping impostor pairs as `{chosen}` needs groups that these files do not give for each side",
+            "name the subjects with --column probe=NAME and --column reference=NAME, or change --impostor-pairs",
+        )
+    return chosen
+
+
+def identify(
+    sides: list[list[str]], attributes: Sequence[Attribute], listed: Listed | None, reading: Reading
+) -> People:
+    ids = sorted({side[0] for side in sides} - {""})
+    numbers = {id: number for number, id in enumerate(ids)}
+    subject = np.array([numbers.get(side[0], NOBODY) for side in sides], np.int32)
+    rows = [(numbers[row[0]], row) for row in listed.rows if row[0] in numbers] if listed else []
+    notes = _listing_notes(ids, {number for number, _ in rows}, listed) if listed else []
+    names, homes = [], []
+    codes = np.zeros((2, len(sides), len(attributes)), np.int32)
+    for place, attribute in enumerate(attributes):
+        cells = [row[place + 1] for _, row in rows] if attribute.listed else [side[place + 1] for side in sides]
+        owners = np.array([number for number, _ in rows], np.int32) if attribute.listed else subject
+        groups, stated = _numbered(attribute.name, cells, reading)
+        home, torn = _homes(owners, stated, len(ids), unknown=len(groups) - 1)
+        if len(torn):
+            fate = "their comparisons count" if attribute.listed else "rows count as they stand, and the people"
+            message = f"{counted(len(torn), 'subject')} in more than one {attribute.name} group: {fate} as {UNKNOWN}"
+            notes.append(Note(message, [ids[number] for number in torn[:EXAMPLES]]))
+        for side, column in enumerate((attribute.probe, attribute.reference)):
+            codes[side, :, place] = stated if column else home[subject]
+        names.append(groups)
+        homes.append(home[:-1])
+    return _profiled(ids, subject, [attribute.name for attribute in attributes], names, homes, codes, notes)
+
+
+def _numbered(attribute: str, cells: Sequence[str | None], reading: Reading) -> tuple[list[str], Integers]:
+    """The groups, ending in unknown, and the place among them of each cell."""
+    found = list(map(reading.grouping.grouper(attribute), cells))
+    usual = spellings(attribute, found)
+    groups = in_order({*usual.values(), UNKNOWN})
+    places = {group: place for place, group in enumerate(groups)}
+    return groups, np.array([places[usual[group]] for group in found], np.int32)
+
+
+def _homes(owners: Integers, groups: Integers, subjects: int, *, unknown: int) -> tuple[Integers, Integers]:
+    """Each subject's one known group, with a last entry for NOBODY; and the subjects who have several."""
+    known = (owners != NOBODY) & (groups != unknown)
+    lowest, highest = np.full(subjects + 1, unknown, np.int32), np.full(subjects + 1, -1, np.int32)
+    np.minimum.at(lowest, owners[known], groups[known])
+    np.maximum.at(highest, owners[known], groups[known])
+    return np.where(lowest == highest, lowest, unknown), np.flatnonzero(lowest < highest)
+
+
+def _listing_notes(ids: list[str], found: set[int], listed: Listed) -> list[Note]:
+    if ids and not found:
+        first = next((row[0] for row in listed.rows if row[0]), "")
+        raise CannotRun(
+            f"no scored subject, such as `{ids[0][:60]}`, is in {listed.name}, whose ids are like `{first[:60]}`",
+            "take the subject from a sample's name with --subject-pattern, or name the ids with --column subject=NAME",
+        )
+    notes = []
+    if missing := [id for number, id in enumerate(ids) if number not in found]:
+        message = f"{counted(len(missing), 'subject')} missing from the subjects table: counted as {UNKNOWN}"
+        notes.append(Note(message, missing[:EXAMPLES]))
+    if ragged := listed.tally.set_aside.get(RAGGED):
+        notes.append(Note(f"{counted(ragged, 'row')} of the subjects table not read", listed.tally.examples[RAGGED]))
+    return notes
+
+
+def _profiled(
+    ids: list[str],
+    subject: Integers,
+    attributes: list[str],
+    groups: list[list[str]],
+    homes: list[Integers],
+    codes: Integers,
+    notes: list[Note],
+) -> People:
+    """Number every combination of groups that occurs, from 1."""
+    sides = codes.shape[1]
+    every = np.concatenate([codes[0], codes[1], np.array(homes, np.int32).reshape(len(homes), len(ids)).T])
+    profile = np.zeros(len(every), np.int64)
+    first = np.zeros(1, np.int64)
+    for place, names in enumerate(groups):
+        _, first, profile = np.unique(profile * len(names) + every[:, place], return_index=True, return_inverse=True)
+    combinations = every[first]
+    breakdowns = [
+        Breakdown(attribute, groups[place], np.append(-1, combinations[:, place]), homes[place])
+        for place, attribute in enumerate(attributes)
+    ]
+    joined = [" & ".join(groups[place][code] for place, code in enumerate(row)) for row in combinations.tolist()]
+    intersection = Breakdown(" & ".join(attributes), joined, np.arange(-1, len(joined)), profile[2 * sides :])
+    overall = Breakdown("", [""], np.zeros(len(joined) + 1, np.int64), np.zeros(len(ids), np.int64))
+    probe, reference = (profile[start : start + sides].astype(np.int32) + 1 for start in (0, sides))
+    return People(ids, subject, probe, reference, overall, breakdowns, intersection, notes)

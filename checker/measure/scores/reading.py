@@ -1,0 +1,111 @@
+"""From score files to comparisons."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from checker.errors import CannotRun
+from checker.measure.scores import attributes as finding
+from checker.measure.scores.comparisons import Comparisons, Note
+from checker.measure.scores.layouts import Opened, open_scores
+from checker.measure.scores.options import Reading, ScoreFiles
+from checker.measure.scores.pairs import CONTRADICTED, NO_LABEL, NO_SUBJECT, Gathered, gather_pairs
+from checker.measure.scores.people import identify, pairing
+from checker.measure.scores.rows import Label, Rows, load_rows
+from checker.measure.scores.searches import gather_searches
+from checker.measure.tables.table import Tally
+from checker.measure.tables.workspace import Workspace
+from checker.wording import counted, listed
+
+_PATTERN = "take the subject from each name with --subject-pattern, such as '^([^/]+)'"
+
+
+def available(work: Workspace, files: ScoreFiles, reading: Reading, attributes: Sequence[str]) -> tuple[str, ...]:
+    """Which of these attributes the files hold."""
+    reading = reading.model_copy(update={"by": tuple(attributes)})
+    opened = open_scores(work, files.scores, reading)
+    subjects = finding.open_subjects(work, files.subjects, reading) if files.subjects else None
+    return tuple(name for name in attributes if finding.locate(name, opened, subjects, reading))
+
+
+def read(work: Workspace, files: ScoreFiles, reading: Reading) -> Comparisons:
+    """Every row is used or set aside with a reason. `sanity.examine` then says whether the scores make sense."""
+    opened = open_scores(work, files.scores, reading)
+    subjects = finding.open_subjects(work, files.subjects, reading) if files.subjects else None
+    if (subjects or reading.subject_pattern) and not (opened.probe or opened.reference):
+        remedy = "name them with --column probe=NAME and --column reference=NAME"
+        raise CannotRun(f"{opened.table.name} has no columns of subjects; it has {opened.table.listing}", remedy)
+    attributes = finding.find_attributes(opened, subjects, reading)
+    opened, rows = _load(opened, attributes, reading, needs_ids=bool(subjects))
+    pairs = pairing(attributes, reading, probe=bool(opened.probe), reference=bool(opened.reference))
+    listing = finding.read_subjects(subjects, attributes, reading) if subjects else None
+    people = identify(rows.sides, attributes, listing, reading)
+    if reading.searches:
+        gathered, searches = gather_searches(opened, rows, people, reading)
+    else:
+        gathered, searches = gather_pairs(opened, rows, people, pairs), None
+    tally = rows.tally
+    for reason, count in opened.earlier.set_aside.items():
+        tally.rows += count
+        tally.put_aside(reason, count, opened.earlier.examples[reason])
+    _refuse_mostly_unusable(opened, tally, reading)
+    notes = [*people.notes, *_labelled_in_band(work, tally, gathered)]
+    work.db.execute("DROP TABLE pairs")
+    return Comparisons(
+        batches=gathered.store.batches,
+        match_when=reading.match_when,
+        impostor_pairs=pairs,
+        subject_ids=people.ids,
+        present=gathered.present[: len(people.ids)],
+        paired=bool(opened.probe and opened.reference and not reading.searches),
+        overall=people.overall,
+        attributes=people.attributes,
+        intersection=people.intersection,
+        failed=gathered.failed,
+        summaries=gathered.summaries,
+        tally=tally,
+        searches=searches,
+        notes=notes,
+    )
+
+
+def _load(
+    opened: Opened, attributes: Sequence[finding.Attribute], reading: Reading, *, needs_ids: bool
+) -> tuple[Opened, Rows]:
+    rows = load_rows(opened, attributes, reading)
+    if rows is None:
+        if needs_ids or reading.subject_pattern or reading.searches:
+            raise CannotRun(f"most genuine pairs in {opened.table.name} have two ids, so those name samples", _PATTERN)
+        return _load(replace(opened, probe=None, reference=None), attributes, reading, needs_ids=False)
+    if not rows.hashes:
+        raise CannotRun(f"{opened.table.name} has no rows of scores")
+    return opened, rows
+
+
+def _refuse_mostly_unusable(opened: Opened, tally: Tally, reading: Reading) -> None:
+    for reason, remedy in (
+        (CONTRADICTED, "check that the label means genuine, and that --column names the two subjects"),
+        (NO_SUBJECT, "check --subject-pattern" if reading.subject_pattern else "check --column probe and reference"),
+    ):
+        if (count := tally.set_aside.get(reason, 0)) > tally.used:
+            first = tally.examples[reason][0]
+            raise CannotRun(
+                f"{count:,} of {counted(tally.rows, 'row')} cannot be used ({reason}), from {first}", remedy
+            )
+    if not tally.used:
+        reasons = listed(f"{reason}: {count:,}" for reason, count in tally.set_aside.items())
+        raise CannotRun(f"no row of {opened.table.name} can be used ({reasons})", "check --column and --layout")
+
+
+def _labelled_in_band(work: Workspace, tally: Tally, gathered: Gathered) -> Iterator[Note]:
+    if unlabelled := tally.set_aside.get(NO_LABEL):
+        labelled = gathered.summaries[True] + gathered.summaries[False]
+        (outside,) = work.row(
+            f"""SELECT count(*) FROM pairs
+                WHERE label = {Label.BLANK:d} AND isfinite(score) AND score NOT BETWEEN $1 AND $2""",
+            *(labelled.least, labelled.most),
+        )
+        if labelled.count and 2 * outside > unlabelled > 2:
+            yield Note(
+                f"only scores from {labelled.least:g} to {labelled.most:g} are labelled, as in a review band; "
+                "the tails are missing, so neither rate holds for the whole system"
+            )
