@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,3 +38,19 @@ def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
 def write(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
     with staged(path, overwrite=overwrite) as scratch:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Make commands that read, decide and then write in one repository take turns."""
+    if sys.platform == "win32":  # No advisory locks on folders; writes are still atomic.
+        yield
+        return
+    import fcntl
+
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)

@@ -23,6 +23,15 @@ def times(ratio: float | Fraction) -> str:
     return f"{float(ratio):.2f}".rstrip("0").rstrip(".") + "x"
 
 
+def ratio_text(ratio: float | Fraction | Decimal | None, limit: float | Fraction | Decimal | None = None) -> str:
+    """A ratio as `times` gives it, with more decimals where it would look the same as the limit that it exceeds."""
+    if ratio is None:
+        return "unbounded"
+    if limit is not None and times(float(ratio)) == times(float(limit)):
+        return f"{significant(float(ratio), 7)}x"
+    return times(float(ratio))
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from tests.support.bank import Bank
 from tests.support.cli import OUTSIDE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -32,3 +33,14 @@ def pytest_runtest_setup(item):
         for program in marker.args:
             if not shutil.which(program):
                 (pytest.fail if IN_CI else pytest.skip)(f"{program} is not on PATH")
+
+
+@pytest.fixture(scope="session")
+def _built_bank(tmp_path_factory):
+    return Bank.build(tmp_path_factory.mktemp("bank"))
+
+
+@pytest.fixture
+def bank(_built_bank, tmp_path):
+    """A conforming repository of one's own, not yet in git."""
+    return _built_bank.moved_to(shutil.copytree(_built_bank.root, tmp_path / "bank"))

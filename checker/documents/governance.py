@@ -31,6 +31,7 @@ class Authority(Part):
     name: Text = Field(description="The name given to `agcheck approve --by`.")
     role: Text = Field(description="The office that gives them the authority.")
     keys: Many[Verbatim] = Field((), description="SSH public keys, each as the line in its .pub file.")
+    retired_keys: Many[Verbatim] = Field((), description="Keys that verify earlier approvals, but no new one.")
     until: Day | None = Field(None, description="Their last day. Earlier approvals stand.")
 
     def active_on(self, day: date) -> bool:

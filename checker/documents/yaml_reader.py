@@ -57,10 +57,10 @@ def decode(content: bytes) -> str:
 
 def load(text: str, *, typed: bool = False) -> Any:
     """The one document in `text`. With `typed`, plain scalars become the YAML 1.2 values that schemas see."""
-    return _with_events(text, lambda events: _build(events, typed))
+    return with_events(text, lambda events: _build(events, typed))
 
 
-def _with_events(text: str, consume: Callable[[Iterable[Any]], T]) -> T:
+def with_events(text: str, consume: Callable[[Iterable[Any]], T]) -> T:
     try:
         return consume(iter(CParser(text).get_event, None))
     except YAMLError:
@@ -191,7 +191,7 @@ class Positions:
     """The line and column, from 1, of each key and list item in a document that loads."""
 
     def __init__(self, text: str) -> None:
-        self.exact = _with_events(text, _positions)
+        self.exact = with_events(text, _positions)
         self._folded = {_folded(keys): spot for keys, spot in self.exact.items()}
 
     def of(self, keys: KeyPath) -> tuple[int, int]:

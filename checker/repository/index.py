@@ -1,6 +1,6 @@
 """The documents of one tree, by kind and id."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar, cast
 
@@ -63,6 +63,17 @@ class Index:
         ids = sorted(self._by_id.get(kind, ()))
         remedy = f"use {listed(ids[:20], 'or')}" if ids else f"agcheck new {noun} {id}"
         raise CannotRun(f"there is no {noun} `{id}`{suggestion(id, ids)}", remedy)
+
+    def may_hide(self, kind: str, *, id: str | None = None, thresholds: Container[str] | None = None) -> bool:
+        """Whether an invalid file could be a document of this kind: with this id, or for these thresholds."""
+        return any(
+            invalid.kind in (kind, None)
+            and (id is None or invalid.id in (id, None))
+            and (
+                thresholds is None or self.get(Threshold, invalid.threshold) is None or invalid.threshold in thresholds
+            )
+            for invalid in self.invalid.values()
+        )
 
     def file(self, document: Document) -> str:
         return self._files[document.kind, document.id]

@@ -17,7 +17,7 @@ _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "float", "int", "
 
 def read(text: str) -> list[Node]:
     try:
-        return yaml_reader._with_events(text, _documents)
+        return yaml_reader.with_events(text, _documents)
     except yaml_reader.YamlError as error:
         reason = error.message.removeprefix("this ").removeprefix("the file ")
         if "{{" in text:

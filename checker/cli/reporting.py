@@ -1,0 +1,65 @@
+"""The output options of `validate`, `check`, `audit` and `gate`, and their one way of finishing."""
+
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+from checker import files
+from checker.cli import printing
+from checker.errors import CannotRun
+from checker.reports import registry
+
+if TYPE_CHECKING:
+    from checker.report import Report
+
+Format = Annotated[
+    str | None,
+    typer.Option(
+        "--format",
+        metavar="NAME",
+        help=f"What to print: {', '.join(registry.FORMATS)}. By default text, or github in GitHub Actions.",
+        autocompletion=lambda: list(registry.FORMATS),
+    ),
+]
+Outputs = Annotated[
+    list[str] | None, typer.Option("--output", metavar="NAME=PATH", help="Also write a format to a file. Repeatable.")
+]
+
+
+@dataclass(frozen=True)
+class Destination:
+    """Made before the work starts, so that a mistyped option is refused at once."""
+
+    format: str
+    files: tuple[tuple[str, Path], ...]
+
+    @classmethod
+    def of(cls, format: str | None, outputs: list[str] | None) -> "Destination":
+        pairs = [output.partition("=") for output in outputs or ()]
+        if not all(path for _, _, path in pairs):
+            raise CannotRun("--output takes NAME=PATH", "for example: --output html=audit.html")
+        usual = "github" if os.environ.get("GITHUB_ACTIONS") == "true" else "text"
+        return cls(
+            registry.known(format or usual), tuple((registry.known(name), Path(path)) for name, _, path in pairs)
+        )
+
+    def finish(self, report: "Report") -> NoReturn:
+        """Write every format, and exit 1 if the report blocks. The format never changes the exit code."""
+        for name, path in self.files:
+            files.write(path, registry.render(name, report))
+        if self.format == "text":
+            from checker.reports import text
+
+            sys.stdout.write(text.render(report, printing.width(), printing.colour_wanted()))
+        else:
+            sys.stdout.write(registry.render(self.format, report))
+        if self.format == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+            from checker.reports import github
+
+            with Path(summary).open("a", encoding="utf-8") as file:
+                file.write(github.summary(report))
+        raise typer.Exit(1 if report.blocked else 0)

@@ -1,0 +1,1 @@
+"""Gathers the frozen Facts, runs the rules and a gate, and returns the Report."""

@@ -1,0 +1,79 @@
+"""`validate`: documents against their schemas and models, and against each other."""
+
+import os.path
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from checker.deployment.facts import Deployment
+from checker.engine.placing import placed
+from checker.errors import CannotRun
+from checker.report import Report
+from checker.repository import attachments, house
+from checker.repository.git import git_prefix
+from checker.repository.index import Index
+from checker.repository.loading import load, read_documents
+from checker.repository.tree import DOCUMENT_FOLDERS, WorkTree, find_root
+from checker.rules import documents
+from checker.rules.facts import Facts
+
+_NEED_A_REPOSITORY = ("unknown-reference", "attachment-differs", "no-governance")
+
+
+def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Report:
+    """The named files and folders, or every document. Files outside a repository are checked on their own."""
+    if absent := [path for path in paths if not path.exists()]:
+        raise CannotRun(f"{absent[0]} does not exist")
+    targets = [path.absolute().parent.resolve() / path.name if path.is_file() else path.resolve() for path in paths]
+    root = _root(targets, given_root)
+    tree = WorkTree(root)
+    index = load(tree)
+    chosen, loose = _select(tree, index, targets or [root])
+    if not chosen and not loose:
+        raise CannotRun(f"nothing to check: there are no documents in {(targets or [root])[0]}", "agcheck init")
+
+    facts = _facts(tree, index, chosen, today)
+    findings = list(documents.check_repository(facts)) if chosen else []
+    if targets:
+        others = (index.found.keys() | set(index.strays)) - chosen
+        findings = [f for f in findings if f.place.file not in others and f.code != "no-governance"]
+    for name in loose:
+        alone = _facts(tree, Index(read_documents(tree, [name])), {name}, today)
+        findings += (finding for finding in documents.check_repository(alone) if finding.code not in _NEED_A_REPOSITORY)
+    judged = (replace(finding, rule="documents", blocking=finding.outcome.failed) for finding in findings)
+    return Report("validate", facts, (), placed(judged, tree), len(chosen) + len(loose), git_prefix(root))
+
+
+def _select(tree: WorkTree, index: Index, targets: list[Path]) -> tuple[set[str], list[str]]:
+    """The repository's documents among the targets, and the YAML files of targets that hold none of them."""
+    chosen: set[str] = set()
+    loose: list[str] = []
+    for target in targets:
+        name = "" if target == tree.root else target.relative_to(tree.root).as_posix()
+        below = {path for path in index.found if not name or path == name or path.startswith(f"{name}/")}
+        chosen |= below
+        if target.is_file() and not below:
+            loose.append(name)
+        elif not below and not any((target / folder).is_dir() for folder in DOCUMENT_FOLDERS):
+            loose += (
+                path for path in tree.files(name) if path.lower().endswith((".yaml", ".yml")) and "/." not in f"/{path}"
+            )
+    return chosen, loose
+
+
+def _root(targets: list[Path], given: Path | None) -> Path:
+    if not targets:
+        return find_root(given)
+    common = Path(os.path.commonpath([target if target.is_dir() else target.parent for target in targets]))
+    with suppress(CannotRun):
+        if common.is_relative_to(root := find_root(given, common)):
+            return root
+    return common
+
+
+def _facts(tree: WorkTree, index: Index, chosen: set[str], today: date) -> Facts:
+    """House schemas apply to evidence when it is added, which only `check --base` can tell."""
+    problems = house.problems(tree, index, chosen, ())
+    return Facts(index, today, Deployment(), attachments.digests(tree, index), frozenset(), problems, None)

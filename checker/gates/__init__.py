@@ -1,0 +1,1 @@
+"""Which findings block a merge, an audit or a release."""

@@ -1,0 +1,79 @@
+"""Whether a change deploys a threshold: alters what it decides, other than by sending more cases to people."""
+
+from decimal import Decimal
+
+from checker.deployment.facts import BoundValue
+from checker.documents.threshold import Threshold
+from checker.gates.comparison import Comparison
+
+_DECIDING = ("mode", "modality", "score", "pass_mark", "family", "applies_when")
+
+
+def deploys(comparison: Comparison, threshold: Threshold) -> bool:
+    before = comparison.before(threshold)
+    if threshold.status == "production" and (before is None or before.status != "production"):
+        return True
+    if runs_other_values(comparison, threshold):
+        return True
+    if before is None or threshold.status == "draft":
+        return False
+    wired = threshold.status == "production" or (bool(threshold.callers) and not _switched_off(comparison, threshold))
+    return wired and (
+        before.model.key != threshold.model.key
+        or any(getattr(before, name) != getattr(threshold, name) for name in _DECIDING)
+        or fewer_to_people(before, threshold)
+    )
+
+
+def fewer_to_people(before: Threshold, after: Threshold) -> bool:
+    return (
+        after.score.match_when.stricter(after.floor, before.floor)
+        or (before.review_all and not after.review_all)
+        or any(condition not in after.always_review_when for condition in before.always_review_when)
+    )
+
+
+def is_off(values: list[BoundValue]) -> bool:
+    switches = [value for value in values if value.role == "enabled"]
+    return bool(switches) and all(switch.is_off for switch in switches)
+
+
+def _switched_off(comparison: Comparison, threshold: Threshold) -> bool:
+    return threshold.status != "production" and is_off(comparison.bound_after.get(threshold.id, []))
+
+
+def meaning(value: BoundValue) -> tuple[str, str, Decimal | str]:
+    """0.5 and 0.50 are one pass mark, but versions 1.1 and 1.10 are two."""
+    number = None if value.role == "model_version" else value.number
+    return value.file, value.key, value.value or value.detail if number is None else number
+
+
+def changed_values(comparison: Comparison, threshold: Threshold) -> list[BoundValue]:
+    """The values at its bound keys that the base did not hold there. Removing a key deploys no value."""
+    known = set(map(meaning, comparison.bound_before.get(threshold.id, [])))
+    after = comparison.bound_after.get(threshold.id, [])
+    return [value for value in after if value.state != "missing" and meaning(value) not in known]
+
+
+def runs_other_values(comparison: Comparison, threshold: Threshold) -> bool:
+    """Whether the service's own configuration changes what it decides."""
+    before, after = (side.get(threshold.id, []) for side in (comparison.bound_before, comparison.bound_after))
+    if _switched_off(comparison, threshold):
+        return False
+    if is_off(before) and not is_off(after) and any(value.state != "missing" for value in after):
+        return True
+    floors = [value.number for value in before if value.role == "review_floor" and value.number is not None]
+    floors = floors or [threshold.pass_mark]
+    stricter = threshold.score.match_when.stricter
+    return any(
+        value.role != "review_floor" or value.number is None or any(stricter(value.number, floor) for floor in floors)
+        for value in changed_values(comparison, threshold)
+        if value.role != "enabled"
+    )
+
+
+def calls_changed(comparison: Comparison, threshold: Threshold) -> bool:
+    """Whether its callers hold a matcher call that the base does not."""
+    known = {(call.file, call.subject, call.given, call.value) for call in comparison.base.deployment.calls}
+    calls = (call for call in comparison.head.deployment.calls if call.file in threshold.callers)
+    return any((call.file, call.subject, call.given, call.value) not in known for call in calls)

@@ -1,0 +1,95 @@
+"""The drift detector: one period's rates against the validated baseline and against earlier months.
+
+`agcheck monitor`, the drill of test 8.4 and the recomputed alerts of test 8.5 all run this.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from checker.documents.counts import METRICS
+from checker.documents.monitoring import Monitoring, Signal
+from checker.documents.names import GroupKey
+from checker.rules.analysis import Analysis
+from checker.rules.case import Case
+from checker.stats import drift
+from checker.stats.drift import Sample, Zones
+
+MONTHS_COMPARED = 12
+
+
+class Comparison(NamedTuple):
+    """One signal of one group in the period, beside what it is expected to be."""
+
+    group: GroupKey
+    signal: Signal
+    month: Sample
+    baseline: Sample
+
+
+@dataclass(frozen=True)
+class Detector:
+    case: Case
+    record: Monitoring
+    """It need not be in the repository yet."""
+
+    @cached_property
+    def baseline(self) -> Analysis | None:
+        """The validation at the record's values that was in force then. One with an approval comes first."""
+        case, record = self.case, self.record
+        approved = {case.cited and case.cited.id, *(review.validation for review in case.completed_reviews)}
+        candidates = case.validations_at(record.model, record.pass_mark)
+        known = [validation for validation in candidates if validation.date <= record.end] or candidates[:1]
+        best = max(known, key=lambda validation: (validation.id in approved, validation.date), default=None)
+        return case.analysis(best) if best else None
+
+    @cached_property
+    def _earlier(self) -> list[Monitoring]:
+        values = self.record.model.key, self.record.pass_mark
+        before = (other for other in self.case.monitoring if other.period < self.record.period)
+        return [other for other in before if (other.model.key, other.pass_mark) == values][-MONTHS_COMPARED:]
+
+    def _usual_share(self, group: GroupKey) -> Sample:
+        errors = trials = 0.0
+        for other in self._earlier:
+            if row := other.rows.get(group):
+                sample = drift.not_accepted(row.zones, row.design_effect("not-accepted"))
+                errors, trials = errors + sample.errors, trials + sample.trials
+        return Sample(errors, trials)
+
+    def compare(self, group: GroupKey, zones: Zones) -> list[Comparison]:
+        """The tests that can run for a group, were these its attempts."""
+        row, found = self.record.rows[group], []
+        for metric in METRICS:
+            validated = self.baseline.rates[metric].get(group) if self.baseline else None
+            if validated and (estimate := drift.estimate(zones, genuine=metric == "fnmr")):
+                baseline = Sample(validated.effective_errors, validated.effective_trials)
+                found.append(Comparison(group, metric, estimate.sample(row.design_effect(metric)), baseline))
+        share, usual = drift.not_accepted(zones, row.design_effect("not-accepted")), self._usual_share(group)
+        if share.trials and usual.trials:
+            found.append(Comparison(group, "not-accepted", share, usual))
+        return found
+
+    @cached_property
+    def _p_values(self) -> dict[Comparison, float]:
+        tests = (test for group, row in self.record.rows.items() for test in self.compare(group, row.zones))
+        return {test: drift.rise_p_value(test.month, test.baseline) for test in tests}
+
+    def would_alert(self, group: GroupKey, zones: Zones) -> bool:
+        """Whether a group would alert in a copy of the record that has these attempts for it."""
+        p_values = {test: p for test, p in self._p_values.items() if test.group != group}
+        p_values |= {test: drift.rise_p_value(test.month, test.baseline) for test in self.compare(group, zones)}
+        return any(test.group == group for test in drift.holm(p_values))
+
+    @property
+    def rises(self) -> list[Comparison]:
+        return drift.holm(self._p_values)
+
+    @property
+    def falls(self) -> list[Comparison]:
+        """Significant falls, which are notices and not alerts."""
+        return drift.holm({test: drift.rise_p_value(test.baseline, test.month) for test in self._p_values})
+
+
+def alerts(case: Case, record: Monitoring) -> list[Comparison]:
+    return Detector(case, record).rises

@@ -1,0 +1,144 @@
+"""Test 8.6: scores near the pass mark go to a person."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from checker.decisions.stimuli import SCORES_BY_ZONE
+from checker.decisions.verdicts import Judge, expected_answer
+from checker.documents.drill import Drill
+from checker.documents.monitoring import Monitoring
+from checker.documents.quantities import spell_duration
+from checker.documents.threshold import Threshold
+from checker.findings import Finding
+from checker.rules import deadlines
+from checker.rules.case import Case
+from checker.rules.rule import UNTESTED, Rule, fail, not_due, warn
+from checker.wording import counted, listed
+
+_ZONES = {"accept": "matching scores", "review": "scores in the band", "reject": "scores past the floor"}
+
+
+def check(case: Case) -> Iterator[Finding]:
+    threshold, escalation = case.threshold, case.threshold.escalation
+    if not threshold.score.match_when.stricter(threshold.pass_mark, threshold.floor):
+        message = "there is no review band, so every score is decided automatically"
+        remedy = f"set `review_floor` between {threshold.score.worst} and the pass mark, {threshold.pass_mark}"
+        yield fail("no-band", message, remedy, case.here("review_floor"))
+    elif case.drill is None:
+        message = "no drill shows that the deployed system applies the present pass mark and review floor"
+        yield fail("no-drill", message, f"agcheck drill {case.id} -- COMMAND", case.here("review_floor"))
+    else:
+        yield from _drill(case, case.drill)
+    if lacking := [key for key in ("route", "within") if not getattr(escalation, key, None)]:
+        message = f"the escalation has no {listed(f'`{key}`' for key in lacking)}: who decides, and how soon"
+        yield fail("no-escalation", message, "add `escalation: {route: TEAM, within: 15m}`", case.here("escalation"))
+    if case.policing and not threshold.review_all:
+        message = "in law enforcement a person must review every match, however high its score"
+        yield fail("review-all-required", message, "set `review_all: true` under `escalation`", case.here("escalation"))
+    for record in case.latest_month:
+        yield from _escalations(case, record)
+    if not case.latest_month and (due := deadlines.first_record_due(case)) >= case.today:
+        message = f"the first record of escalations is due by {due}"
+        yield not_due("escalations-not-due", message, f"agcheck monitor {case.id} LOG", case.here("escalation"))
+    elif not case.latest_month:
+        yield UNTESTED
+
+
+def _drill(case: Case, drill: Drill) -> Iterator[Finding]:
+    threshold, again = case.threshold, f"agcheck drill {case.id} -- COMMAND"
+    if drill.error:
+        message = f"the system failed in its drill: {drill.error}"
+        yield fail("drill-failed", message, f"repair it, then: {again}", case.at(drill, "error"))
+        return
+    judge, wrong, tested = Judge(threshold), [], dict[str, set[Decimal]]()
+    for position, stimulus in enumerate(drill.stimuli):
+        expected, _ = expected_answer(threshold, stimulus.score, stimulus.context, stimulus.consecutive_failures)
+        if stimulus.verdict != expected:
+            wrong.append((position, stimulus, expected))
+        zone = judge.zone(float(stimulus.score))
+        if zone and (expected == zone or (zone == "accept" and threshold.review_all)):
+            tested.setdefault(zone, set()).add(stimulus.score)
+    if wrong:
+        position, stimulus, expected = wrong[0]
+        yield fail(
+            "drill-wrong",
+            f"the system answered {len(wrong)} of the drill's {len(drill.stimuli)} scores wrongly",
+            f"correct the system, then: {again}",
+            case.at(drill, "stimuli", position),
+            label=f"{stimulus.score} must be `{expected}`, and got `{stimulus.verdict or 'no answer'}`",
+        )
+    elif gaps := _gaps(threshold, tested):
+        yield fail("drill-incomplete", f"the drill lacks {listed(gaps)}", again, case.at(drill, "stimuli"))
+
+
+def _gaps(threshold: Threshold, tested: dict[str, set[Decimal]]) -> list[str]:
+    scale = threshold.score
+    has_room = {"accept": threshold.pass_mark != scale.best, "review": True, "reject": threshold.floor != scale.worst}
+    short = {zone: least - len(tested.get(zone, ())) for zone, least in SCORES_BY_ZONE.items() if has_room[zone]}
+    edges = {"the pass mark": threshold.pass_mark, "the review floor": threshold.floor, "a perfect score": scale.best}
+    scores = set[Decimal]().union(*tested.values())
+    gaps = [f"{count} of the {SCORES_BY_ZONE[zone]} {_ZONES[zone]}" for zone, count in short.items() if count > 0]
+    return gaps + [name for name, score in edges.items() if score not in scores]
+
+
+def _escalations(case: Case, record: Monitoring) -> Iterator[Finding]:
+    seen, month, place = record.escalations, record.period, case.at(record, "escalations")
+    in_band = record.overall.review.attempts if record.overall.review else 0
+    if record.wrong_verdicts:
+        message = f"in {month}, {counted(record.wrong_verdicts, 'verdict')} differed from the policy's"
+        remedy = f"correct the system, and confirm with `agcheck drill {case.id}`"
+        yield fail("wrong-verdicts", message, remedy, case.at(record, "wrong_verdicts"), subject=month)
+    if seen and seen.decided_automatically:
+        message = f"in {month}, {counted(seen.decided_automatically, 'score')} for review were decided automatically"
+        remedy = "send every score in the band to a person, or to a step-up that is not biometric"
+        yield fail(
+            "band-automated", message, remedy, case.at(record, "escalations", "decided_automatically"), subject=month
+        )
+    elif (
+        seen is None
+        or seen.escalated < in_band
+        or (seen.escalated and not (seen.accepted + seen.rejected and seen.median_time))
+    ):
+        message = f"the record for {month} does not show each escalation with its resolution and time"
+        remedy = "log `resolution` and `resolved_at` for each review"
+        yield fail("escalations-unrecorded", message, remedy, place, subject=month)
+    within = case.threshold.escalation.within if case.threshold.escalation else None
+    if seen and within and (seen.late or max(filter(None, (seen.median_time, seen.longest_time, within))) > within):
+        message = (
+            f"in {month}, {seen.late or 'some'} of {seen.escalated:,} escalations took over {spell_duration(within)}"
+        )
+        yield warn(
+            "escalations-late", message, "add reviewers, or state a time that they can keep", place, subject=month
+        )
+
+
+RULE = Rule(
+    id="8.6",
+    title="Review band",
+    clause="AG-676 test 8.6, requirement 4.7",
+    summary="Scores between the review floor and the pass mark go to a person, in the policy and in the real system.",
+    reading="A score is accepted from the pass mark, reviewed from the floor up to it, and rejected past the floor; "
+    "for a distance, all of this is mirrored. The band has width, and a route and a time are named. The newest drill "
+    "at the present values answered 50 scores rightly (15, 20 and 15, with both boundaries and a perfect score among "
+    "them); agcheck works the right answers out again from the policy. The latest month with traffic shows no band "
+    "score decided automatically, and holds resolutions and times. A step-up that is not biometric counts as an "
+    "escalation. Under `review_all`, which law enforcement must use, every match goes to review too.",
+    remedy="Set `review_floor` and `escalation`, then run `agcheck drill THRESHOLD -- COMMAND` against your own code.",
+    codes={
+        "no-band": "There is no review floor, or the band has no width.",
+        "no-escalation": "No human route, or no time, is named.",
+        "review-all-required": "Law enforcement accepts matches without a person.",
+        "no-drill": "No drill is at the present values.",
+        "drill-failed": "The system hung or died in its drill.",
+        "drill-wrong": "The system gave a wrong verdict in its drill.",
+        "drill-incomplete": "The drill lacks some of the 50 scores, or a boundary.",
+        "escalations-not-due": "Not due: the first monitoring record has not fallen due.",
+        "band-automated": "Scores for review were decided automatically in production.",
+        "wrong-verdicts": "Production gave verdicts that the policy would not have.",
+        "escalations-unrecorded": "Escalations lack their resolutions or times.",
+        "escalations-late": "Warning: escalations took longer than `within`.",
+    },
+    check=check,
+    reads=frozenset({"drill", "monitoring"}),
+    operational=frozenset({"band-automated", "wrong-verdicts", "escalations-unrecorded"}),
+)

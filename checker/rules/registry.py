@@ -1,0 +1,54 @@
+"""Every rule, in the order of the report."""
+
+from checker.rules import (
+    approval,
+    band,
+    deployment,
+    disparity,
+    documents,
+    fallback,
+    merge,
+    monitoring,
+    nist,
+    rationale,
+    recalibration,
+    recommendations,
+    release,
+    representativeness,
+    retention,
+    sample_size,
+    targets,
+    vendor_default,
+)
+
+TESTS = (
+    rationale.RULE,
+    representativeness.RULE,
+    disparity.RULE,
+    monitoring.RULE,
+    recalibration.RULE,
+    band.RULE,
+    fallback.RULE,
+    vendor_default.RULE,
+)
+"""The standard's own tests, 8.1 to 8.8."""
+
+RULES = {
+    rule.id: rule
+    for rule in (
+        *TESTS,
+        documents.RULE,
+        approval.RULE,
+        deployment.RULE,
+        targets.RULE,
+        sample_size.RULE,
+        retention.RULE,
+        recommendations.SEPARATE_MODES,
+        recommendations.SWEEP,
+        nist.PROOFING,
+        nist.AUTHENTICATION,
+        merge.RULE,
+        release.RULE,
+    )
+}
+RULE_OF_CODE = {code: rule for rule in RULES.values() for code in rule.codes}

@@ -1,0 +1,54 @@
+"""Whether one approval stands."""
+
+from datetime import date
+from typing import NamedTuple
+
+from checker.documents.base import Approvable, Approval, Document
+from checker.documents.governance import Governance
+from checker.documents.kinds import POLICY_KINDS
+from checker.documents.reviews import Recalibration
+from checker.repository.index import Index
+from checker.wording import suggestion
+
+
+class Flaw(NamedTuple):
+    code: str
+    message: str
+    key: str = "by"
+
+
+def needs_approval(document: Document) -> bool:
+    if not isinstance(document, Approvable):
+        return False
+    completed = isinstance(document, Recalibration) and document.completed is not None
+    return completed or document.kind in POLICY_KINDS or bool(getattr(document, "supersedes", None))
+
+
+def flaw_in(document: Approvable, index: Index, today: date, *, signed: bool) -> Flaw | None:
+    approval, governance = document.approval, index.governance
+    if approval is None:
+        return Flaw("unapproved", "has no approval")
+    if flaw := authority_flaw(approval, governance, approval.date):
+        return flaw
+    if approval.date > today:
+        return Flaw("future-approval", f"has an approval dated {approval.date}, which is in the future", "date")
+    if approval.digest != index.digest(document):
+        what = "it, or the threshold or evidence that it covers," if index.covered(document) else "it"
+        return Flaw("stale-approval", f"was approved on {approval.date}, and {what} has changed since", "digest")
+    if approval.signature and not signed:
+        return Flaw("bad-signature", f"has a signature that no key of {approval.by} made", "signature")
+    keys_since = governance.approval.date if governance and governance.signs and governance.approval else date.max
+    if not approval.signature and approval.date > keys_since:
+        return Flaw("unsigned", f"was approved without a signature after {keys_since}, when governance listed keys")
+    return None
+
+
+def authority_flaw(approval: Approval, governance: Governance | None, day: date) -> Flaw | None:
+    """Why the approver had no authority on a day."""
+    authority = governance.authority(approval.by) if governance else None
+    if authority is None:
+        near = suggestion(approval.by, [listed.name for listed in governance.authorities]) if governance else ""
+        return Flaw("not-an-authority", f"is approved by {approval.by}, who is not a listed authority{near}")
+    if not authority.active_on(day):
+        return Flaw("not-an-authority", f"is approved by {approval.by}, whose authority ended on {authority.until}")
+    return None

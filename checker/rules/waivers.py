@@ -1,0 +1,60 @@
+"""Waivers: which findings they let through, and what is wrong with the waivers themselves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from checker.documents.names import fold
+from checker.documents.waiver import Waiver
+from checker.findings import Finding, Outcome
+from checker.rules.case import Case
+from checker.rules.deadlines import YEAR
+from checker.rules.registry import RULE_OF_CODE
+from checker.rules.rule import fail, warn
+from checker.wording import suggestion
+
+
+def _covers(waiver: Waiver, finding: Finding) -> bool:
+    return (
+        finding.outcome.failed
+        and finding.code == waiver.code
+        and waiver.attribute in (None, finding.attribute or finding.subject)
+        and (waiver.group is None or fold(waiver.group) == finding.group)
+    )
+
+
+def _invalidity(case: Case, waiver: Waiver) -> tuple[str, str] | None:
+    """The key at fault, and why."""
+    rule = RULE_OF_CODE.get(waiver.code)
+    if rule is None:
+        return "code", f"no finding has the code `{waiver.code}`{suggestion(waiver.code, RULE_OF_CODE)}"
+    if not rule.waivable:
+        return "code", f"`{waiver.code}` belongs to the rule {rule.id}, which cannot be waived"
+    latest = (waiver.approval.date if waiver.approval else case.today) + YEAR
+    return ("expires", f"a waiver lasts at most 12 months, here until {latest}") if waiver.expires > latest else None
+
+
+def apply(case: Case, findings: list[Finding]) -> list[Finding]:
+    """The findings with waivers applied, and those about the waivers."""
+    waivers = case.facts.index.about(case.id, Waiver)
+    remarks = [replace(r, rule="documents", threshold=case.id) for w in waivers for r in _remarks(case, w, findings)]
+    for waiver in waivers:
+        if waiver.expires >= case.today and not _invalidity(case, waiver) and not case.facts.flaw(waiver):
+            remedy = f"waived through {waiver.expires} by the waiver `{waiver.id}`"
+            findings = [
+                replace(f, outcome=Outcome.WAIVED, remedy=remedy) if _covers(waiver, f) else f for f in findings
+            ]
+    return findings + remarks
+
+
+def _remarks(case: Case, waiver: Waiver, findings: list[Finding]) -> Iterator[Finding]:
+    name = f"the waiver `{waiver.id}`"
+    if invalidity := _invalidity(case, waiver):
+        key, message = invalidity
+        yield fail("waiver-invalid", message, "correct it, or delete it", case.at(waiver, key), subject=waiver.id)
+    elif waiver.expires < case.today:
+        message, remedy = f"{name} expired after {waiver.expires}", "delete it, or renew and approve it"
+        yield warn("waiver-expired", message, remedy, case.at(waiver, "expires"), subject=waiver.id)
+    elif not any(_covers(waiver, finding) for finding in findings):
+        yield warn(
+            "waiver-unused", f"{name} matches no finding", "delete it", case.at(waiver, "code"), subject=waiver.id
+        )

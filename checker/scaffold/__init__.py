@@ -1,0 +1,1 @@
+"""Starting things: `init`, `new`, `approve` and the example."""

@@ -1,0 +1,27 @@
+"""What an authority has just approved, in their own documents' words."""
+
+from collections.abc import Iterator
+
+from checker.documents import yaml_writer
+from checker.documents.digests import THRESHOLD_FIELDS
+from checker.documents.threshold import Threshold
+from checker.reports import phrases
+from checker.scaffold.approving import Approved
+
+
+def summary(approved: Approved) -> Iterator[str]:
+    document, approval, index = approved.document, approved.approval, approved.index
+    yield f"{approved.path}:"
+    yield from _fields({name: value for name, value in document if name not in ("format", "approval")})
+    for other in index.covered(document):
+        yield f"The approval also covers {index.file(other)}{':' if isinstance(other, Threshold) else '.'}"
+        if isinstance(other, Threshold):
+            yield from _fields({name: value for name, value in other if name in THRESHOLD_FIELDS[document.kind]})
+            yield f"  {phrases.policy(other)}"
+    yield f"Approved by {approval.by} on {approval.date} ({'signed' if approval.signature else 'unsigned'})."
+    yield f"  = next: {'agcheck check' if index.all(Threshold) else 'agcheck new population ID'}"
+
+
+def _fields(fields: dict[str, object]) -> Iterator[str]:
+    for line in yaml_writer.dump({name: value for name, value in fields.items() if value != ()}).splitlines():
+        yield f"  {line}"

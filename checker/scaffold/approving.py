@@ -1,0 +1,119 @@
+"""Recording an approval in a document, and touching nothing else in its file."""
+
+import json
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from checker import files
+from checker.documents import yaml_reader, yaml_writer
+from checker.documents.base import Approvable, Approval
+from checker.documents.digests import canonical
+from checker.documents.parsing import parse
+from checker.documents.reviews import Recalibration
+from checker.documents.threshold import Threshold
+from checker.errors import CannotRun
+from checker.repository import signatures
+from checker.repository.index import Index
+from checker.repository.loading import Parsed, load
+from checker.repository.tree import WorkTree
+from checker.rules.standing import needs_approval
+from checker.wording import listed, suggestion
+
+
+@dataclass(frozen=True)
+class Approved:
+    path: str
+    document: Approvable
+    approval: Approval
+    index: Index
+
+
+def approve(
+    root: Path, file: Path, by: str, today: date, key: Path | None = None, parsed: Parsed | None = None
+) -> Approved:
+    with files.locked(root):
+        tree = WorkTree(root)
+        index = load(tree, parsed)
+        path, document = _document(root, index, file)
+        content = tree.read(path)
+        if parse(content) != document:
+            raise CannotRun(f"{path} changed while it was being read", "look at it again, then approve")
+        approval = _approval(index, document, by, today, key)
+        if document.approval != approval:
+            files.write(root / path, _spliced(content, document, approval, path))
+    return Approved(path, document, approval, index)
+
+
+def _document(root: Path, index: Index, file: Path) -> tuple[str, Approvable]:
+    candidates = (given.absolute().parent.resolve() / given.name for given in (file, root / file))
+    path = next((c.relative_to(root).as_posix() for c in candidates if c.is_relative_to(root) and c.exists()), None)
+    if path not in index.found or path is None:
+        near = suggestion(file.as_posix(), index.found)
+        raise CannotRun(f"{file} is not a document under policies/ or evidence/ in {root}{near}")
+    if path in index.invalid:
+        raise CannotRun(f"{path} is invalid: {index.invalid[path].problems[0].message}", f"agcheck validate {file}")
+    document = index.documents[path]
+    if isinstance(document, Threshold):
+        rationale = index.rationale(document.id)
+        remedy = (
+            f"agcheck approve {index.file(rationale)} --by NAME"
+            if rationale
+            else f"agcheck new rationale {document.id}"
+        )
+        raise CannotRun("a threshold is approved through its rationale", remedy)
+    if isinstance(document, Recalibration) and not needs_approval(document):
+        raise CannotRun(f"{path} is still open", "fill in `completed`, `validation`, `decision` and `max_disparity`")
+    assert isinstance(document, Approvable)
+    for kind in ("threshold", "validation", "dataset") if document.kind in ("rationale", "waiver") else ():
+        if (id := getattr(document, kind, None)) and all(other.kind != kind for other in index.covered(document)):
+            raise CannotRun(f"{path} names the {kind} `{id}`, which is missing or invalid", "agcheck validate")
+    return path, document
+
+
+def _approval(index: Index, document: Approvable, by: str, today: date, key: Path | None) -> Approval:
+    governance = index.governance
+    if governance is None:
+        raise CannotRun("there is no valid governance document to say who may approve", "agcheck validate")
+    authority, active = governance.authority(by), [one.name for one in governance.authorities if one.active_on(today)]
+    if authority is None or not authority.active_on(today):
+        remedy = f"use --by with {listed(map(repr, active), 'or')}" if active else "list one in governance"
+        raise CannotRun(f"{by} is not an active authority{suggestion(by, active)}", remedy)
+    approval = Approval.model_validate({"by": authority.name, "date": today, "digest": index.digest(document)})
+    if key is None:
+        if governance.signs:
+            raise CannotRun("governance lists SSH keys, so approvals must be signed", "add --key with your private key")
+        return approval
+    message = signatures.approval_message(approval)
+    signature = signatures.sign(message, key, signatures.APPROVAL_NAMESPACE)
+    usable = (*authority.keys, *(authority.retired_keys if document is governance else ()))
+    if not signatures.verifies(message, signature, usable, signatures.APPROVAL_NAMESPACE):
+        remedy = "add the line in its .pub file to their `keys` in governance"
+        raise CannotRun(f"{key} is not one of the keys of {authority.name}", remedy)
+    return approval.model_copy(update={"signature": signature})
+
+
+def _spliced(content: bytes, document: Approvable, approval: Approval, path: str) -> bytes:
+    """The file with its approval block replaced, or added at the end."""
+    encoding = json.detect_encoding(content)
+    text = content.decode(encoding)
+    newline = "\r\n" if "\r\n" in text else "\n"
+    lines = re.findall(r"[^\n]*\n|[^\n]+", text)
+    spots = yaml_reader.Positions(text).exact
+    indent = spots[("kind",)][1] - 1
+    start = stop = next((n for n, line in enumerate(lines) if line.rstrip() == "..."), len(lines))
+    if ("approval",) in spots:
+        start = spots[("approval",)][0] - 1
+        later = [line - 1 for keys, (line, _) in spots.items() if len(keys) == 1 and line - 1 > start]
+        stop = min(later, default=stop)
+        while stop > start + 1 and re.match(r"\s*(#|$)", lines[stop - 1]):
+            stop -= 1
+    block = ["approval:", *(f"  {name}: {yaml_writer.inline(value)}" for name, value in approval if value)]
+    head = "".join(lines[:start])
+    head += "" if head.endswith("\n") or not head else newline
+    spliced = (head + "".join(" " * indent + line + newline for line in block) + "".join(lines[stop:])).encode(encoding)
+    result = parse(spliced)
+    if not isinstance(result, Approvable) or (canonical(result), result.approval) != (canonical(document), approval):
+        raise CannotRun(f"the approval cannot be added to {path} as it is laid out", "put each top key on its own line")
+    return spliced
