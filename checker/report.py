@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from checker.findings import Finding
 from checker.gates.merge import Change
 from checker.rules import deadlines, scoring
 from checker.rules.facts import Facts
 from checker.rules.running import Assessment
+
+if TYPE_CHECKING:
+    from checker.repository.timeline import Timeline
 
 DAYS_AHEAD = 90
 
@@ -27,6 +31,14 @@ class Report:
     change: Change | None = None
     notes: tuple[str, ...] = ()
     """What a reader should know about how the verdict was reached."""
+    commit: str | None = None
+    """For `audit` and `gate`: the commit that was judged, or that the work tree rests on. None outside git."""
+    uncommitted: bool = False
+    """Whether something that was read differs from that commit."""
+    recomputed: frozenset[tuple[str, str]] = frozenset()
+    """The kind and id of each record that this run computed again from its data, and found the same."""
+    timeline: "Timeline | None" = None
+    """What git remembers. Read only for the HTML report and the evidence pack, and None outside git."""
 
     @property
     def as_of(self) -> date:
