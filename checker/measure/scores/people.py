@@ -1,7 +1,7 @@
 """Who is on each side of a comparison, and in which groups."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from checker.documents.validation import ImpostorPairs
 from checker.errors import CannotRun
 from checker.measure.grouping import in_order, spellings
 from checker.measure.scores.attributes import Attribute, Listed
-from checker.measure.scores.comparisons import Breakdown, Integers, Note
+from checker.measure.scores.comparisons import Breakdown, Flags, Integers, Note
 from checker.measure.scores.options import Reading
 from checker.measure.tables.table import EXAMPLES, RAGGED
 from checker.wording import counted
@@ -30,6 +30,8 @@ class People:
     attributes: list[Breakdown]
     intersection: Breakdown
     notes: list[Note]
+    unlisted: Sequence[int] = ()
+    """Subjects whom the subjects table lacks."""
 
 
 def pairing(attributes: Sequence[Attribute], reading: Reading, *, probe: bool, reference: bool) -> ImpostorPairs:
@@ -59,7 +61,8 @@ def identify(
     numbers = {id: number for number, id in enumerate(ids)}
     subject = np.array([numbers.get(side[0], NOBODY) for side in sides], np.int32)
     rows = [(numbers[row[0]], row) for row in listed.rows if row[0] in numbers] if listed else []
-    notes = _listing_notes(ids, {number for number, _ in rows}, listed) if listed else []
+    found = {number for number, _ in rows}
+    notes = _listing_notes(ids, found, listed) if listed else []
     names, homes = [], []
     codes = np.zeros((2, len(sides), len(attributes)), np.int32)
     for place, attribute in enumerate(attributes):
@@ -75,7 +78,14 @@ def identify(
             codes[side, :, place] = stated if column else home[subject]
         names.append(groups)
         homes.append(home[:-1])
-    return _profiled(ids, subject, [attribute.name for attribute in attributes], names, homes, codes, notes)
+    people = _profiled(ids, subject, [attribute.name for attribute in attributes], names, homes, codes, notes)
+    return replace(people, unlisted=sorted(set(range(len(ids))) - found)) if listed else people
+
+
+def unlisted_note(people: People, present: Flags) -> list[Note]:
+    missing = [people.ids[number] for number in people.unlisted if present[number]]
+    message = f"{counted(len(missing), 'subject')} missing from the subjects table: counted as {UNKNOWN}"
+    return [Note(message, missing[:EXAMPLES])] if missing else []
 
 
 def _numbered(attribute: str, cells: Sequence[str | None], reading: Reading) -> tuple[list[str], Integers]:
@@ -104,9 +114,6 @@ def _listing_notes(ids: list[str], found: set[int], listed: Listed) -> list[Note
             "take the subject from a sample's name with --subject-pattern, or name the ids with --column subject=NAME",
         )
     notes = []
-    if missing := [id for number, id in enumerate(ids) if number not in found]:
-        message = f"{counted(len(missing), 'subject')} missing from the subjects table: counted as {UNKNOWN}"
-        notes.append(Note(message, missing[:EXAMPLES]))
     if ragged := listed.tally.set_aside.get(RAGGED):
         notes.append(Note(f"{counted(ragged, 'row')} of the subjects table not read", listed.tally.examples[RAGGED]))
     return notes

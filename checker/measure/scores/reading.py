@@ -9,7 +9,7 @@ from checker.measure.scores.comparisons import Comparisons, Note
 from checker.measure.scores.layouts import Opened, open_scores
 from checker.measure.scores.options import Reading, ScoreFiles
 from checker.measure.scores.pairs import CONTRADICTED, NO_LABEL, NO_SUBJECT, Gathered, gather_pairs
-from checker.measure.scores.people import identify, pairing
+from checker.measure.scores.people import identify, pairing, unlisted_note
 from checker.measure.scores.rows import Label, Rows, load_rows
 from checker.measure.scores.searches import gather_searches
 from checker.measure.tables.table import Tally
@@ -48,7 +48,11 @@ def read(work: Workspace, files: ScoreFiles, reading: Reading) -> Comparisons:
         tally.rows += count
         tally.put_aside(reason, count, opened.earlier.examples[reason])
     _refuse_mostly_unusable(opened, tally, reading)
-    notes = [*people.notes, *_labelled_in_band(work, tally, gathered)]
+    if searches and not searches.gallery_size:
+        raise CannotRun(
+            f"no search in {opened.table.name} returned anyone", "give the gallery's size: --gallery-size N"
+        )
+    notes = [*unlisted_note(people, gathered.present), *people.notes, *_labelled_in_band(work, tally, gathered)]
     work.db.execute("DROP TABLE pairs")
     return Comparisons(
         batches=gathered.store.batches,

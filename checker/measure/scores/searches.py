@@ -37,7 +37,7 @@ def gather_searches(opened: Opened, rows: Rows, people: People, reading: Reading
             FROM candidates WHERE reference <> {NOBODY}"""
     )
     size = seen if reading.gallery_size is None else reading.gallery_size
-    if size < seen or not size:
+    if size < seen:
         raise CannotRun(f"the lists name {seen:,} people, so the gallery cannot hold {size:,}", "check --gallery-size")
     gathered = _gathered(opened, people, sign)
     return gathered, Searches(size, _ranks(work, size), not opened.mated and (shortest or 0) < size)

@@ -103,7 +103,7 @@ def _delimited(work: Workspace, path: Path, source: Path, header: text.Header, *
         "auto_detect": False,
         "columns": {f"c{place}": "VARCHAR" for place in range(width)},
         "header": False,
-        "skiprows": header.line + 1 if headed else 0,
+        "skiprows": header.above + 1 if headed else 0,
         "sep": header.separator,
         "quotechar": quote,
         "escapechar": quote,

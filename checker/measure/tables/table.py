@@ -140,7 +140,8 @@ class Table:
                 with self.work.progress("Reading"):
                     (rows,) = self.work.row(sql, *values)
             except (duckdb.InvalidInputException, duckdb.IOException) as error:
-                raise CannotRun(f"{part.path} cannot be read: {first_line(error)}") from None
+                remedy = "check that it is whole, and that all its lines end the same way" if part.separator else ""
+                raise CannotRun(f"{part.path} cannot be read: {first_line(error)}", remedy) from None
             ragged, lines = self._ragged(part, rows) if part.rejects else (0, [])
             tally.put_aside(RAGGED, ragged, [f"{part.path.name} line {line:,}" for line in lines])
             tally.starts.append((loaded, part.path))

@@ -4,8 +4,8 @@ import codecs
 import csv
 import gzip
 import io
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import mode
 from typing import IO, cast
@@ -20,7 +20,8 @@ IsHeader = Callable[[Sequence[str]], bool]
 SPACE = " "
 LONGEST_LINE = 1 << 20
 _SEPARATORS = (",", ";", "\t", "|")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_SPLIT_WITHIN = 100_000
 _HEADER_WITHIN = 100
 _READ_IN_PLACE_FROM = 8 << 20
 
@@ -29,9 +30,11 @@ _READ_IN_PLACE_FROM = 8 << 20
 class Header:
     cells: list[str]
     separator: str
-    line: int
-    """Lines above it."""
+    above: int
+    """Rows above it."""
     recognised: bool
+    fits: bool
+    """Whether most rows below are as wide, which is not so of a title."""
 
 
 def is_gzip(path: Path) -> bool:
@@ -54,7 +57,8 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
         if not sample:
             raise CannotRun(f"{path} has a line of over {LONGEST_LINE:,} bytes, so it is not a table")
     if not encoding:
-        best = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+        usual = _WIDE if b"\0" in sample else _NARROW
+        best = from_bytes(sample, cp_isolation=usual, threshold=10, preemptive_behaviour=False).best()
         if best is None:
             raise CannotRun(f"{path} is not text in a usual encoding", "name its encoding with --encoding")
         encoding = best.encoding
@@ -69,41 +73,38 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
 
 def find_header(text: str, is_header: IsHeader | None, *, spaced: bool) -> Header | None:
     """The first row that names what is needed, under whichever separator lets it; or else the first fullest row."""
-    lines = text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]
-    rows = [
-        (number, separator, [cell.strip() for cell in _split(line, separator)])
-        for number, line in enumerate(lines)
-        if line.strip()
-        for separator in _separators(line)
-    ]
-    for number, separator, cells in rows:
-        if is_header and is_header(cells) and _fits(lines[number + 1 :], separator, len(cells)):
-            return Header(cells, separator, number, True)
-    if spaced and (filled := [line.split() for line in lines if line.strip()]):
-        return Header([""] * mode(map(len, filled)), SPACE, 0, False)
-    if not rows:
+    lines = [line[:_SPLIT_WITHIN] for line in text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]]
+    found = [header for separator in (*_SEPARATORS, SPACE) for header in _candidates(lines, separator, is_header)]
+    if not found:
         return None
-    rows = [row for row in rows if _fits(lines[row[0] + 1 :], row[1], len(row[2]))] or rows
-    rows = [row for row in rows if row[1] != SPACE] or rows
-    number, separator, cells = max(rows, key=lambda row: sum(map(bool, row[2])))
-    return Header(cells, separator, number, False)
+    if named := [header for header in found if header.recognised and (header.fits or header.separator != SPACE)]:
+        best = max(named, key=lambda header: (len(header.cells) > 1, header.fits, len(header.cells)))
+        if len(best.cells) > 1 or not any(header.fits and len(header.cells) > 1 for header in found):
+            return best
+    if spaced:
+        return Header([""] * mode(len(line.split()) for line in lines if line.strip()), SPACE, 0, False, True)
+
+    def fullness(header: Header) -> tuple[bool, bool, bool, int]:
+        return header.fits, len(header.cells) > 1, header.separator != SPACE, sum(map(bool, header.cells))
+
+    return replace(max(found, key=fullness), recognised=False)
 
 
-def _separators(line: str) -> list[str]:
-    return sorted(filter(line.__contains__, _SEPARATORS), key=line.count, reverse=True) or [SPACE, ","]
-
-
-def _split(line: str, separator: str) -> list[str]:
-    return line.split() if separator == SPACE else next(csv.reader([line[:100_000]], delimiter=separator))
-
-
-def _fits(below: Iterable[str], separator: str, width: int) -> bool:
-    """Whether the rows below are about as wide, which a title's are not."""
-    rows = [line for line in below if line.strip()]
-    fitting = sum(len(_split(row, separator)) == width for row in rows)
-    unsplit = width == 1 or separator == SPACE
-    foreign = sum(any(other in row for other in _SEPARATORS) for row in rows) if unsplit else 0
-    return 2 * fitting >= len(rows) and (2 * foreign <= len(rows) or (separator == SPACE and fitting == len(rows)))
+def _candidates(lines: list[str], separator: str, is_header: IsHeader | None) -> Iterator[Header]:
+    ended = (f"{line}\n" for line in lines)
+    try:
+        rows = list(map(str.split, lines) if separator == SPACE else csv.reader(ended, delimiter=separator))
+    except csv.Error:  # An unclosed quotation mark has swallowed the lines below it.
+        rows = [line.split(separator) for line in lines]
+    widths = [len(row) for row in rows]
+    for number, row in enumerate(rows):
+        cells = [" ".join(cell.split()) for cell in row]
+        below = list(filter(None, widths[number + 1 :]))
+        if not any(cells) or (separator == SPACE and any(other in lines[number] for other in _SEPARATORS)):
+            continue
+        title = len(cells) > 1 and sum(map(bool, cells)) == 1
+        fits = 2 * below.count(len(cells)) >= len(below) and (bool(below) or not any(widths[:number]))
+        yield Header(cells, separator, number, bool(is_header and not title and is_header(cells)), fits)
 
 
 def as_utf8(work: Workspace, path: Path, encoding: str, *, spaced: bool = False) -> Path:
