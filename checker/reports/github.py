@@ -2,11 +2,14 @@
 
 from checker.findings import Finding
 from checker.report import Report
-from checker.reports import locating, text
+from checker.reports import locating, markdown, text
 from checker.wording import inert, printable
 
 _MOST_CHARACTERS = 4000
 """The runner cuts an annotation at 4,096."""
+
+_MOST_BYTES = 1_000_000
+"""GitHub drops a step summary whole past 1 MiB."""
 
 _MESSAGE = str.maketrans({"%": "%25"})
 _PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
@@ -15,6 +18,13 @@ _PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 def render(report: Report) -> str:
     """GitHub shows ten annotations of each level, so the order matters: what blocks comes first."""
     return "".join(_annotation(report, finding) for finding in locating.marked(report)) + text.render(report)
+
+
+def summary(report: Report) -> str:
+    whole = markdown.render(report).encode()
+    if len(whole) <= _MOST_BYTES:
+        return whole.decode()
+    return whole[:_MOST_BYTES].rpartition(b"\n")[0].decode() + "\n\n**Cut short.** The step's log holds the rest.\n"
 
 
 def _annotation(report: Report, finding: Finding) -> str:

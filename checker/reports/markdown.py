@@ -8,9 +8,6 @@ from checker.report import DAYS_AHEAD, Report
 from checker.reports import locating, phrases
 from checker.wording import printable
 
-MAX_BYTES = 1_000_000
-"""GitHub drops a step summary whole past 1 MiB."""
-
 _CODE = re.compile(r"(?<!`)(`[^`|\\<#]+`)(?!`)")
 _MARKUP = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|:(?=[\w+-]+:)")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -26,13 +23,7 @@ def escape(words: str) -> str:
 
 
 def render(report: Report) -> str:
-    lines, size = [], 0
-    for line in _lines(report):
-        if (size := size + len(line.encode()) + 1) > MAX_BYTES:
-            lines += ["", "**Cut short.** The text and JSON formats hold the rest."]
-            break
-        lines.append(line)
-    return "\n".join(lines).rstrip() + "\n"
+    return "\n".join(_lines(report)).rstrip() + "\n"
 
 
 def _table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> Iterator[str]:
