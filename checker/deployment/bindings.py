@@ -53,6 +53,12 @@ class BoundValue:
         return (self.value or "").lower() in ("false", "no", "off", "0")
 
 
+def switched_off(values: Sequence[BoundValue]) -> bool:
+    """Whether a threshold has an `enabled` key, and it is false wherever it is set."""
+    switches = [value for value in values if value.role == "enabled"]
+    return bool(switches) and all(switch.is_off for switch in switches)
+
+
 def as_number(text: str) -> Decimal | None:
     try:
         return parse_number(text.strip().removeprefix("+")) if text.isascii() else None

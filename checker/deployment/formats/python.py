@@ -79,7 +79,10 @@ def _store(scope: Node, keys: list[str], value: Node, fresh: bool) -> None:
 
 
 def _computed(node: ast.expr, lines: list[bytes]) -> Node:
-    return Node("computed", node.lineno, node.col_offset + 1, lines[node.lineno - 1][:200].decode(errors="ignore"))
+    """Only the start of the expression is kept, as its arguments may be secrets."""
+    end = node.end_col_offset if node.end_lineno == node.lineno else None
+    start, bracket, _ = lines[node.lineno - 1][node.col_offset : end][:200].decode(errors="ignore").partition("(")
+    return Node("computed", node.lineno, node.col_offset + 1, start + "(...)" * bool(bracket))
 
 
 def _value(value: ast.expr, lines: list[bytes], depth: int) -> Node:
