@@ -1,14 +1,14 @@
 """The search of a whole tree for matcher calls. Few files are parsed: most are only searched for words."""
 
+import functools
 import posixpath
 import re
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from checker.deployment import syntax
 from checker.deployment.bindings import MAX_SEARCHED, Cache, matcher_of
-from checker.deployment.calls import Call, Exports, find_calls, is_policy
+from checker.deployment.calls import Call, find_calls, is_policy
 from checker.deployment.nodes import MAX_BYTES, ConfigError
 from checker.deployment.origins import Module, Origin, client
 from checker.documents.vendor import KnownCall, VendorDefault
@@ -37,6 +37,8 @@ class Scan:
     calls: tuple[Call, ...]
     unscanned: tuple[Unscanned, ...]
     files: int
+    involved: frozenset[str]
+    """The files that the results come from."""
 
 
 def _sources(files: Sequence[str], exclude: Sequence[str], callers: Collection[str]) -> list[str]:
@@ -77,15 +79,20 @@ def _functions_by_mark(known: list[KnownCall]) -> dict[bytes, set[bytes]]:
     return functions
 
 
-def _exports(modules: dict[str, Module], known: list[KnownCall]) -> Exports:
+def _imports(head: bytes, stem: bytes) -> bool:
+    statement = rb"\bfrom[ \t]+[\w.]*?\b%s\b|\bimport[ \t]+(?:[\w., \t]*?|\([^)]*?)\b%s\b"
+    return re.search(statement % (re.escape(stem), re.escape(stem)), head) is not None
+
+
+def _offered(module: Module, known: list[KnownCall]) -> dict[str, frozenset[Origin]]:
+    """The names in a module that stand for a matcher or a `Policy`, with their origins."""
     roots = {name.split(".")[0] for call in known for name in call.modules}
     roots |= {client(call.client) for call in known if call.client}
-    exports: dict[tuple[str, str], frozenset[Origin]] = {}
-    for file, module in modules.items():
-        for name in module.top.names:
-            origins = {one for one in module.of_name(name, module.top) if one[0] in roots or is_policy(one)}
-            exports[_stem(file), name] = exports.get((_stem(file), name), frozenset()) | origins
-    return exports
+    names = {
+        name: frozenset(one for one in module.of_name(name, module.top) if one[0] in roots or is_policy(one))
+        for name in module.top.names
+    }
+    return {name: origins for name, origins in names.items() if origins}
 
 
 def scan(
@@ -96,8 +103,8 @@ def scan(
     callers: Collection[str] = (),
     cache: Cache | None = None,
 ) -> Scan:
-    """A file is parsed if it names a matcher's function, and names its package or imports a file that does."""
-    cache = {} if cache is None else cache
+    """A file is parsed if it names a matcher's function, and names its package or imports it from one that does."""
+    parsed = {} if cache is None else cache
     known = [call for row in rows for call in row.calls]
     functions = _functions_by_mark(known)
     sources = _sources(files, exclude, callers)
@@ -112,28 +119,36 @@ def scan(
             if not isinstance(error, Missing) and (file in callers or "is a link" not in str(error)):
                 unscanned.append(Unscanned(Place(file, (), 1, 1), str(error)))
             continue
-        heads[file] = content[: content.rfind(b"import ") + 200]
+        heads[file] = content[: content.rfind(b"import ") + 500]
         if marks := [mark for mark in functions if _has_word(content, mark)]:
             at_hand[file] = {function for mark in marks for function in functions[mark]}
             providers.setdefault(_stem(file).encode(), []).append(file)
 
-    modules: dict[str, Module] = {}
-    suspects: list[str] = []
+    @functools.cache
+    def offered(file: str) -> dict[str, frozenset[Origin]]:
+        try:
+            return _offered(_module(tree.read(file), parsed), known)
+        except ConfigError:
+            return {}
+
+    calls: list[Call] = []
+    involved = {one.place.file for one in unscanned}
     for file, head in heads.items() if providers else ():
-        imported = [one for stem in providers.keys() & head.translate(_WORDS).split() for one in providers[stem]]
+        stems = (stem for stem in providers.keys() & head.translate(_WORDS).split() if _imports(head, stem))
+        imported = sorted(one for stem in stems for one in providers[stem] if one != file)
         wanted = {function for one in (file, *imported) for function in at_hand.get(one, ())}
         content = tree.read(file) if wanted else b""
-        if not any(_has_word(content, function) for function in wanted):
+        named = {function for function in wanted if _has_word(content, function)}
+        exports: dict[tuple[str, str], frozenset[Origin]] = {}
+        for provider in imported if named else ():
+            for name, origins in offered(provider).items():
+                if name.encode() in content:
+                    exports[_stem(provider), name] = exports.get((_stem(provider), name), frozenset()) | origins
+        if not (exports or named & at_hand.get(file, set())):
             continue
+        involved.update([file], imported)
         try:
-            modules[file] = _module(content, cache)
-            suspects.append(file)
+            calls += find_calls(file, _module(content, parsed), rows, exports)
         except ConfigError as error:
             unscanned.append(Unscanned(Place(file, (), error.line, error.column), error.message))
-        for provider in sorted(set(imported) - modules.keys()):
-            with suppress(ConfigError):
-                modules[provider] = _module(tree.read(provider), cache)
-
-    exports = _exports(modules, known)
-    calls = [call for file in suspects for call in find_calls(file, modules[file], rows, exports)]
-    return Scan(tuple(calls), tuple(unscanned), len(sources))
+    return Scan(tuple(calls), tuple(unscanned), len(sources), frozenset(involved))

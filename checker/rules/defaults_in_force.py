@@ -71,7 +71,7 @@ def _bare_call(call: Call, owner: Threshold | None) -> Finding:
         f"`{call.name}` {verb} no threshold, which leaves in force {default_of(call)}",
         remedy,
         call.place,
-        label=f"source: {call.default.source}" if call.default else "",
+        label=f"as read from {call.default.source}" if call.default else "",
         subject=call.subject,
         threshold=owner.id if owner and owner.status != "draft" else None,
     )

@@ -88,7 +88,7 @@ def _bound(case: Case, bound: BoundValue) -> Finding | None:
 
 def _as_default(facts: Facts, threshold: Threshold, value: Decimal | None) -> str:
     default = None if value is None else catalogue.known_default(facts.deployment.vendors, threshold.model, value)
-    return str(default or "")
+    return f"{value} is {default}" if default else ""
 
 
 def check_repository(facts: Facts) -> Iterator[Finding]:

@@ -161,3 +161,13 @@ def test_a_missing_or_weak_workflow_warns(bank):
     assert (finding["outcome"], bank.line_of(finding).strip()) == ("warning", "continue-on-error: true")
     (bank.root / workflow).unlink()
     assert [(one["code"], one["blocking"]) for one in bank.report()["findings"]] == [("no-workflow", False)]
+
+
+def test_what_git_ignores_is_left_out_until_it_is_tracked(bank):
+    bank.write(".gitignore", "build/\n*.local.yaml\n")
+    bank.commit()
+    bank.write("build/lib/login.py", VOICE + "model.verify_batch(a, b, threshold=0.41)")
+    bank.write("deploy/values.local.yaml", "voice: {passMark: 0.1}")
+    assert blocking(bank.report()) == []
+    bank.git("add", "--force", ".")
+    assert blocking(bank.report()) == ["ungoverned-call", "value-differs"]
