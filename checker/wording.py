@@ -55,6 +55,24 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
+def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> list[str]:
+    """Printable lines that never split a word, a path or an option. By default, later lines hang under the first."""
+    import textwrap
+
+    indent = " " * len(first) if rest is None else rest
+    wrapper = textwrap.TextWrapper(width, first, indent, break_long_words=False, break_on_hyphens=False)
+    return wrapper.wrap(printable(text))
+
+
+def next_step(step: str, width: int, first: str) -> list[str]:
+    """A remedy, wrapped. A closing command that does not fit gets a line of its own, whole, for copying."""
+    ending = re.search(r"(?:^|(?<=[:,] )|(?<=then ))agcheck [^,;`]*$", step)
+    if not ending or len(first + step) <= width:
+        return wrapped(step, width, first)
+    lead = wrapped(step[: ending.start()], width, first)
+    return [*lead, (" " * len(first) if lead else first) + printable(ending[0])]
+
+
 def inert(output: str) -> str:
     """Break up whatever a CI runner would obey in a log: a leading `::`, and `##[` anywhere."""
     return _RUNNER_COMMAND.sub(lambda found: found[0] + " ", output)

@@ -10,7 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from checker.cli import commands
-from checker.cli.printing import say
+from checker.cli.printing import say, say_next
 from checker.errors import CannotRun
 
 
@@ -21,7 +21,9 @@ class _Commands(TyperGroup):
         try:
             return super().invoke(ctx)
         except CannotRun as error:
-            say(f"error: {error.message}", *([f"  = next: {error.remedy}"] if error.remedy else []), error=True)
+            say(f"error: {error.message}", error=True)
+            if error.remedy:
+                say_next(error.remedy, error=True)
         except OSError as error:
             say(f"error: {error}", error=True)
         raise typer.Exit(2)

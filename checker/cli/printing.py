@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 
-from checker.wording import inert, printable
+from checker.wording import inert, next_step, printable, wrapped
 
 
 def say(*lines: str, error: bool = False) -> None:
@@ -18,3 +18,11 @@ def colour_wanted() -> bool:
 
 def width() -> int:
     return max(40, min(shutil.get_terminal_size((80, 24)).columns, 120))
+
+
+def say_wrapped(text: str, first: str = "", error: bool = False) -> None:
+    say(*wrapped(text, width(), first, " " * len(first) or "  "), error=error)
+
+
+def say_next(step: str, error: bool = False) -> None:
+    say(*next_step(step, width(), "  = next: "), error=error)

@@ -11,6 +11,8 @@ from checker.documents.reviews import ExternalAudit, FallbackReview, Recalibrati
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.documents.waiver import Waiver
+from checker.errors import CannotRun
+from checker.wording import listed, suggestion
 
 KINDS: dict[str, type[Document]] = {
     "governance": Governance,
@@ -27,6 +29,12 @@ KINDS: dict[str, type[Document]] = {
     "external-audit": ExternalAudit,
 }
 POLICY_KINDS = frozenset({"governance", "threshold", "rationale", "waiver"})
+
+
+def known_kind(kind: str) -> str:
+    if kind not in KINDS:
+        raise CannotRun(f"`{kind}` is not a kind of document{suggestion(kind, KINDS)}", f"use {listed(KINDS, 'or')}")
+    return kind
 
 
 def default_path(kind: str, id: str, threshold: str | None = None) -> str:

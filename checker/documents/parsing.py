@@ -94,10 +94,10 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
     steps = (step for step in error["loc"] if not re.match(r"\[key\]|function-|union\[", str(step)))
     keys: KeyPath = (*steps, *context.get("keys", ()))
     name = "`" + ".".join(str(key)[:60] for key in keys if isinstance(key, str)) + "`"
-    fields = _fields(model, keys[:-1])
+    fields = fields_at(model, keys[:-1])
     about = fields[keys[-1]].description if keys and keys[-1] in fields else None
     hint = f"{about[0].lower()}{about[1:].rstrip('.')}" if about else ""
-    guide = f"see `agcheck schema {get_args(model.model_fields['kind'].annotation)[0]}`"
+    guide = f"see `agcheck schema {get_args(model.model_fields['kind'].annotation)[0]} --format text`"
 
     if kind == "extra_forbidden":
         key = str(keys[-1])
@@ -117,13 +117,13 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
         "tuple_type": "needs a list, such as [one, two]",
         "too_short": "needs at least one entry",
         "dict_type": "needs keys and values beneath it",
-        "model_type": f"needs the keys {listed(_fields(model, keys))} beneath it",
+        "model_type": f"needs the keys {listed(fields_at(model, keys))} beneath it",
         "count": f"`{str(typed)[:60]}` is not a whole number such as 4000",
     }.get(kind) or error["msg"].removeprefix("Value error, ")
     return Problem("invalid-value", f"{name}: {what}" if keys else what, f"correct it: {hint or guide}", keys)
 
 
-def _fields(model: type[BaseModel], keys: KeyPath) -> dict[Any, Any]:
+def fields_at(model: type[BaseModel], keys: KeyPath) -> dict[Any, Any]:
     """The fields of the model that `keys` leads to. List positions and users' own names are passed over."""
     for key in keys:
         if key in model.model_fields:

@@ -31,8 +31,9 @@ def schema(kind: str) -> dict[str, Any]:
     return {"$schema": _Generator.schema_dialect, **KINDS[kind].model_json_schema(schema_generator=_Generator)}
 
 
-def schema_text(kind: str) -> str:
-    return json.dumps(schema(kind), indent=2) + "\n"
+def schema_text(kind: str | None) -> str:
+    """One kind's schema, or every kind's under its name."""
+    return json.dumps(schema(kind) if kind else {name: schema(name) for name in KINDS}, indent=2) + "\n"
 
 
 def validator(definition: Any) -> "Validator":

@@ -1,13 +1,11 @@
 """The report for a terminal or a log. Findings read like compiler errors."""
 
-import re
-import textwrap
 from collections.abc import Iterator
 
 from checker.findings import Finding, Outcome
 from checker.report import DAYS_AHEAD, Report
 from checker.reports import phrases
-from checker.wording import inert, printable
+from checker.wording import inert, next_step, printable, wrapped
 
 Line = tuple[str, str]
 """Text, and its rich style."""
@@ -26,9 +24,7 @@ def render(report: Report, width: int = 80, colour: bool = False) -> str:
 
 
 def _wrapped(text: str, width: int, style: str = "", first: str = "", rest: str | None = None) -> Iterator[Line]:
-    indents = {"initial_indent": first, "subsequent_indent": " " * len(first) if rest is None else rest}
-    for line in textwrap.wrap(printable(text), width, break_long_words=False, break_on_hyphens=False, **indents):  # type: ignore[arg-type]
-        yield line, style
+    return ((line, style) for line in wrapped(text, width, first, rest))
 
 
 def _lines(report: Report, width: int) -> Iterator[Line]:
@@ -100,12 +96,8 @@ def _finding(finding: Finding, width: int) -> Iterator[Line]:
             yield from _wrapped(finding.label, width, "", f"{gutter} = ")
     else:
         yield from _wrapped(finding.label, width, "", f"{gutter} = ")
-    if re.fullmatch(r"agcheck [^,;]*", finding.remedy):  # A command is left whole, for copying.
-        yield f"{gutter} = next: {printable(finding.remedy)}", "cyan"
-    else:
-        yield from _wrapped(
-            finding.remedy, width, "cyan", f"{gutter} = {'' if finding.outcome is Outcome.WAIVED else 'next: '}"
-        )
+    lead = f"{gutter} = {'' if finding.outcome is Outcome.WAIVED else 'next: '}"
+    yield from ((text, "cyan") for text in next_step(finding.remedy, width, lead))
     yield _BLANK
 
 

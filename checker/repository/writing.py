@@ -28,7 +28,7 @@ def add(root: Path, kind: str, id: str, fields: Mapping[str, Any], comment: str 
     return create(root, default_path(kind, id, fields.get("threshold")), text)
 
 
-def create(root: Path, path: str, text: str) -> str:
+def create(root: Path, path: str, text: str | bytes) -> str:
     target = root.resolve() / path
     if target.parent.resolve() != target.parent:
         raise CannotRun(f"{path} lies behind a link, and links are never followed")

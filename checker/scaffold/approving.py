@@ -1,17 +1,16 @@
 """Recording an approval in a document, and touching nothing else in its file."""
 
-import json
-import re
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from checker import files
-from checker.documents import yaml_reader, yaml_writer
+from checker.documents import yaml_writer
 from checker.documents.base import Approvable, Approval
 from checker.documents.digests import canonical
 from checker.documents.parsing import parse
 from checker.documents.reviews import Recalibration
+from checker.documents.splicing import spliced
 from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
 from checker.repository import signatures
@@ -42,7 +41,7 @@ def approve(
             raise CannotRun(f"{path} changed while it was being read", "look at it again, then approve")
         approval = _approval(index, document, by, today, key)
         if document.approval != approval:
-            files.write(root / path, _spliced(content, document, approval, path))
+            files.write(root / path, _with_approval(content, document, approval, path))
     return Approved(path, document, approval, index)
 
 
@@ -94,26 +93,9 @@ def _approval(index: Index, document: Approvable, by: str, today: date, key: Pat
     return approval.model_copy(update={"signature": signature})
 
 
-def _spliced(content: bytes, document: Approvable, approval: Approval, path: str) -> bytes:
-    """The file with its approval block replaced, or added at the end."""
-    encoding = json.detect_encoding(content)
-    text = content.decode(encoding)
-    newline = "\r\n" if "\r\n" in text else "\n"
-    lines = re.findall(r"[^\n]*\n|[^\n]+", text)
-    spots = yaml_reader.Positions(text).exact
-    indent = spots[("kind",)][1] - 1
-    start = stop = next((n for n, line in enumerate(lines) if line.rstrip() == "..."), len(lines))
-    if ("approval",) in spots:
-        start = spots[("approval",)][0] - 1
-        later = [line - 1 for keys, (line, _) in spots.items() if len(keys) == 1 and line - 1 > start]
-        stop = min(later, default=stop)
-        while stop > start + 1 and re.match(r"\s*(#|$)", lines[stop - 1]):
-            stop -= 1
+def _with_approval(content: bytes, document: Approvable, approval: Approval, path: str) -> bytes:
     block = ["approval:", *(f"  {name}: {yaml_writer.inline(value)}" for name, value in approval if value)]
-    head = "".join(lines[:start])
-    head += "" if head.endswith("\n") or not head else newline
-    spliced = (head + "".join(" " * indent + line + newline for line in block) + "".join(lines[stop:])).encode(encoding)
-    result = parse(spliced)
+    result = parse(content := spliced(content, "approval", block))
     if not isinstance(result, Approvable) or (canonical(result), result.approval) != (canonical(document), approval):
         raise CannotRun(f"the approval cannot be added to {path} as it is laid out", "put each top key on its own line")
-    return spliced
+    return content
