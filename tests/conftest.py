@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.bank import Bank
-from tests.support.cli import OUTSIDE
+from tests.support.cli import OUTSIDE, agcheck
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -44,3 +44,12 @@ def _built_bank(tmp_path_factory):
 def bank(_built_bank, tmp_path):
     """A conforming repository of one's own, not yet in git."""
     return _built_bank.moved_to(shutil.copytree(_built_bank.root, tmp_path / "bank"))
+
+
+@pytest.fixture(scope="session")
+def example(tmp_path_factory):
+    """`init --example`, dated back from the real today. Copy it before changing it."""
+    root = tmp_path_factory.mktemp("example")
+    run = agcheck("init", "--example", root)
+    assert run.code == 0, run.err
+    return root
