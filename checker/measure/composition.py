@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from checker.documents.names import DEMOGRAPHIC, UNKNOWN, attribute_name, fold
-from checker.documents.quantities import parse_count, parse_rate
+from checker.documents.quantities import parse_count, parse_number, parse_rate, plain
 from checker.errors import CannotRun
-from checker.measure.grouping import Grouping, in_order, spellings
+from checker.measure.grouping import ID_COLUMNS, Grouping, in_order, spellings
 from checker.measure.tables.paths import expand
 from checker.measure.tables.table import RAGGED, Column, Table, Tally, column_key, open_table
 from checker.measure.tables.workspace import workspace
@@ -18,7 +18,6 @@ from checker.wording import counted
 
 _COUNT = ("count", "people", "subjects", "persons", "customers", "population", "total", "n")
 _SHARE = ("share", "percent", "percentage", "proportion", "%")
-_IDS = ("subject_id", "subject", "person_id", "speaker_id", "speaker", "customer_id", "user_id", "id")
 _TOTALS = frozenset({"total", "totals", "grand total", "subtotal", "sum", "all"})
 _FEW_GROUPS = 5
 
@@ -49,12 +48,12 @@ def read_composition(
 
     def is_header(cells: Sequence[str]) -> bool:
         keys = set(map(column_key, cells))
-        return {"attribute", "group"} <= keys or bool(keys & wanted)
+        return "attribute" in keys or bool(keys & wanted)
 
     with workspace() as work:
         table = open_table(work, expand([path]), is_header, encoding=encoding)
-        if (attribute := table.find("attribute")) and (group := table.find("group")):
-            return _from_summary(table, attribute, group, by, grouping)
+        if attribute := table.find("attribute"):
+            return _from_summary(table, attribute, table.require("group"), by, grouping)
         return _from_people(table, by, grouping, subject)
 
 
@@ -100,20 +99,20 @@ def _from_people(table: Table, by: Sequence[str], grouping: Grouping, subject: s
     }
     if not columns:
         raise CannotRun(f"{table.name} has no usual attribute; it has {table.listing}", "name them with --by COLUMN")
-    id = table.require(subject) if subject else table.find(*_IDS)
+    id = table.require(subject) if subject else table.find(*ID_COLUMNS)
     weight = None if id else table.find(*_COUNT)
     cells = ", ".join(f"{column.text} AS a{place}" for place, column in enumerate(columns.values()))
     first = f"coalesce({', '.join(column.text for column in table.columns[:3])})"
-    filled = f"list_count([{', '.join(column.text for column in table.columns)}])"
+    blank = " AND ".join(f"{column.text} IS NULL" for column in ([id] if id else table.columns))
     about = f"{id.text if id else 'NULL'} AS id, {weight.text if weight else 1} AS size"
-    tally = table.load("sheet", f"{about}, lower({first}) AS first, {filled} AS filled, {cells}")
+    tally = table.load("sheet", f"{about}, lower({first}) AS first, {blank} AS blank, {cells}")
     work, heading = table.work, next(iter(columns.values())).name
     (strays,) = work.row(
-        "DELETE FROM sheet WHERE filled = 0 OR a0 = $1 OR regexp_matches(first, '^(grand |sub)?totals?\\b')", heading
+        "DELETE FROM sheet WHERE blank OR a0 = $1 OR regexp_matches(first, '^(grand |sub)?totals?\\b')", heading
     )
     if not work.row("SELECT count(*) FROM sheet")[0]:
         raise CannotRun(f"{table.name} has no rows of people")
-    notes = _ragged(tally) + ([f"{counted(strays, 'row')} set aside: a total, a header or blank"] if strays else [])
+    notes = _ragged(tally) + ([f"{counted(strays, 'row')} set aside: a total, a header or no id"] if strays else [])
     counts = {}
     for place, name in enumerate(columns):
         sizes: list[tuple[str | None, int]] = []
@@ -146,7 +145,7 @@ def _from_summary(table: Table, attribute: Column, group: Column, by: Sequence[s
         note_or_total = not (cell or figure) or fold(cell or said or "") in _TOTALS or fold(said or "") in _TOTALS
         if said and attribute_name(said) == "attribute":
             continue
-        name = grouping.attribute(said) if said else name  # A merged cell names its attribute once.
+        name = grouping.attribute(said.rstrip(".:")) if said else name  # A merged cell names its attribute once.
         if note_or_total or (wanted and name not in wanted):
             continue
         if not (name and cell) or fold(cell) in found.setdefault(name, {}):
@@ -165,7 +164,8 @@ def _from_summary(table: Table, attribute: Column, group: Column, by: Sequence[s
 
 def _count(text: str, tally: Tally, row: int) -> int:
     try:
-        return parse_count(text.removesuffix(".00").removesuffix(".0"))
+        digits = plain(parse_number(text)) if "E+" in text.upper() else text.removesuffix(".00").removesuffix(".0")
+        return parse_count(digits)
     except ValueError as error:
         raise CannotRun(f"{tally.place(row)}: {error}", "write the count in digits alone") from None
 

@@ -15,6 +15,8 @@ def read(tmp_path, content, *by, **options):
     [
         "id,Sex,city\n1,f,x\n2,F ,x\n3,m,x\n4,,x\n",
         "Customers;;\n\nid;sex;city\n1;f;x\n1;f;y\n2;f;x\n3;m;x\n3;;x\n4;f;x\n4;m;x\nTotal;;\n",
+        "id,sex\n,(text)\n1,f\n2,f.\n3,m\n4,\n",
+        "attribute,group,count\nsex.,f,2.0E+00\nsex,m,1\nsex,unknown,1\n",
         "sex\nf\nf\nm\nn/a\n",
         "sex,count\nf,2\nm,1\nunknown,1\nTotal,4\n",
         "Attribute,Group,Count\nSex,f,2\n,m,1\n,Unknown,1\n,Total,4\n",
@@ -55,6 +57,7 @@ def test_shares(tmp_path, shares):
         ("attribute;group;count\nsex;f;1.200\n", (), "data row 1: `1.200` is not a whole number"),
         ("attribute,group,count\nsex,f,1\nsex,F,2\n", (), "repeats a group"),
         ("attribute,group,count\nsex,f,1\n", ("age",), "no rows for age"),
+        ("attribute,count\nsex,1\nage,2\n", (), "no column `group`"),
         ("id,city\n1,x\n", (), "no usual attribute"),
         ("id,sex\n", (), "no rows of people"),
         ("name\n" + "\n".join("abcdefgh"), ("name",), "could name them"),

@@ -48,7 +48,8 @@ REFUSED = {
     "a cut gzip file": (gzip.compress(CLEAN.encode())[:200], "", "cannot be read"),
     "a broken workbook": (b"PK\x03\x04 nothing", "", "workbook"),
     "broken Parquet": (b"PAR1 nothing", "", "cannot be read"),
-    "bytes": (random.Random(1).randbytes(5000), "", "s.csv is not"),
+    "bytes": (random.Random(1).randbytes(5000), "", "s.csv "),
+    "a NUL in text": (CLEAN.replace("person", "\0", 1), "", "NUL"),
 }
 
 

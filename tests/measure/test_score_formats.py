@@ -81,6 +81,7 @@ def test_large_files_are_read_in_place(tmp_path, monkeypatch, form):
     [
         ("240 rows", "wrong number of fields"),
         ("Total,,,", "no label"),
+        ("Total,,103.5,80", "not a comparison"),
         ("probe,reference,score,label", "not a comparison"),
         ("person001,person001,0.1,unusable", "unusable"),
         ("person001,,0.1,0", "no subject id"),
@@ -185,8 +186,8 @@ def test_attributes_in_one_column_go_by_the_probe_and_say_so(tmp_path):
 def test_renames_bands_and_spellings(tmp_path):
     said = {"f": ["W", "w ", "W"], "m": ["m", "M", "m"], "young": [18, 29.5, 20], "old": [30, 99, 64]}
     rows = [(said[g["sex"]][n % 3], id, said[g["age"]][n % 3]) for n, (id, g) in enumerate(PEOPLE.items())]
-    subjects = sf.save(tmp_path / "p.csv", sf.text(rows, ("Gender", "who", "Age")))
-    options = "--by sex --by age --rename Gender=sex --rename sex:w=f --band age=18,30 --column subject=who"
+    subjects = sf.save(tmp_path / "p.csv", sf.text(rows, ("Gender", "Subject ID", "Age")))
+    options = "--by sex --by age --rename Gender=sex --rename sex:w=f --band age=18,30"
     result = sf.evaluate(sf.save(tmp_path / "s.csv", CLEAN), "--subjects", subjects, *options.split()).json
     names = {("age", "young"): ("age", "18-29"), ("age", "old"): ("age", "30+")}
     assert sf.by_group(result) == {names.get(key, key): counts for key, counts in EXPECTED.items()}

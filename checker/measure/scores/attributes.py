@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from checker.errors import CannotRun
+from checker.measure.grouping import ID_COLUMNS
 from checker.measure.scores.layouts import Opened, side_names
 from checker.measure.scores.options import Reading
 from checker.measure.tables.table import Column, Table, Tally, column_key, open_table
@@ -43,7 +44,9 @@ def open_subjects(work: Workspace, path: Path, reading: Reading) -> Table:
 def subject_column(subjects: Table, reading: Reading) -> Column:
     if name := reading.named_columns.get("subject"):
         return subjects.require(name)
-    return next((column for column in subjects.columns if column.name), subjects.columns[0])
+    first = next((column for column in subjects.columns if column.name), subjects.columns[0])
+    is_attribute = reading.grouping.attribute(first.name) in map(reading.grouping.attribute, reading.by)
+    return (subjects.find(*ID_COLUMNS) if is_attribute else None) or first
 
 
 def locate(name: str, opened: Opened, subjects: Table | None, reading: Reading) -> Attribute | None:
@@ -83,4 +86,6 @@ def read_subjects(subjects: Table, attributes: Sequence[Attribute], reading: Rea
     columns = [subject_column(subjects, reading), *(attribute.listed for attribute in attributes)]
     name = subjects.work.name("subjects")
     tally = subjects.load(name, ", ".join(column.text if column else "NULL" for column in columns))
+    if not tally.used:
+        raise CannotRun(f"{subjects.name} has no rows of subjects")
     return Listed(subjects.name, subjects.work.rows(f"SELECT * FROM {name}"), tally)

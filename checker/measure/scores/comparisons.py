@@ -23,7 +23,7 @@ R = TypeVar("R")
 
 UNGROUPED = 0
 """The profile of a comparison that is in no group, as its two people do not match."""
-_KEPT_IN_MEMORY = 256 << 20
+_KEPT_IN_MEMORY = 64 << 20
 _THREADS = 2
 
 

@@ -18,7 +18,7 @@ NO_LABEL = "no label"
 NO_SUBJECT = "no subject id"
 CONTRADICTED = "label contradicts the ids"
 BY_LABEL = {Label.STRAY: "not a comparison", Label.UNUSABLE: "unusable", Label.BLANK: NO_LABEL}
-BATCH_ROWS = 4 * 122_880
+BATCH_ROWS = 2 * 122_880
 """A whole number of DuckDB's row groups."""
 
 

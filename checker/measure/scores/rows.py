@@ -1,7 +1,7 @@
 """The score files as the table `pairs(score, label, probe, reference)`, in one pass that keeps almost no text.
 
 A side of a comparison is a subject's id with what the row says about them. Rows hold only the hash of each
-side. A sample of the rows also keeps the text, and the files are read again only for sides that it missed.
+side. A sample of the rows also keeps the text, and the files are read again only as far as the sides it missed.
 """
 
 import re
@@ -15,7 +15,7 @@ from checker.errors import CannotRun
 from checker.measure.scores.attributes import Attribute
 from checker.measure.scores.layouts import Opened
 from checker.measure.scores.options import Reading
-from checker.measure.tables.table import Column, Tally, trimmed
+from checker.measure.tables.table import Column, Tally, first_of, trimmed
 from checker.measure.tables.workspace import Workspace, first_line
 
 
@@ -34,7 +34,9 @@ _WORDS = {
     Label.GENUINE: "1 true yes y t genuine target same mated mate",
     Label.UNUSABLE: "unusable",
 }
-_NO_VALUE = "('', 'na', 'n/a', '#n/a', 'null', 'none', 'nan', '-', '\u2013', '\u2014')"
+_NO_VALUE = ["", "na", "n/a", "#n/a", "null", "none", "nan", "-", "\u2013", "\u2014"]
+"""A list, as DuckDB turns `IN (...)` into a join that it works out even for rows that never reach it."""
+MOST_SIDES = 10_000_000
 _SAMPLED_FROM = 4 << 20
 _ONE_IN = 32
 _CELL, _FIELD = "\x1f", "\x1e"
@@ -116,14 +118,14 @@ def _select(opened: Opened, reading: Reading, probe: list[str], reference: list[
     """A failure to acquire has the score NaN, and text that is no number has NULL."""
     column = opened.score
     blank = f"{_lower(column)} IN {_NO_VALUE} OR list_contains(getvariable('failures'), {_lower(column)})"
-    score = f"coalesce({column.number}, CASE WHEN {blank} THEN 'NaN'::DOUBLE END)"
+    score = first_of(column.number, f"CASE WHEN {blank} THEN 'NaN'::DOUBLE END")
     if reading.failure_value:
         failures = "list_transform(getvariable('failures'), lambda text: TRY_CAST(replace(text, ',', '.') AS DOUBLE))"
         score = f"CASE WHEN list_contains({failures}, {column.number}) THEN 'NaN'::DOUBLE ELSE {score} END"
     label = _label(opened.label) if opened.label else str(Label.BLANK.value)
     small = sum(part.path.stat().st_size for part in opened.table.parts) < _SAMPLED_FROM
     kept = _joined([_joined(probe), _joined(reference), column.raw, _raw(opened.label)], _FIELD)
-    sampled = "true" if small else f"hash(probe, reference, score) % {_ONE_IN} = 0"
+    sampled = "true" if small else f"hash(probe, reference, score) & {_ONE_IN - 1} = 0"
     select = f"""{score} AS score, ({label})::TINYINT AS label,
         {_hash(probe)} AS probe, {_hash(reference)} AS reference,
         CASE WHEN {sampled} OR score IS NULL OR label = {Label.UNREAD:d} THEN {kept} END AS kept"""
@@ -139,10 +141,10 @@ def _refuse_unread(opened: Opened, tally: Tally) -> None:
     work = opened.table.work
     if work.row(f"SELECT count(*) FROM pairs WHERE score IS NULL OR label = {Label.UNREAD:d}")[0]:
         unlabelled = f"label >= {Label.BLANK:d}" if opened.label else f"{_id(_REFERENCE)} IS NULL"
+        lone = f"{_id(_REFERENCE)} IS NULL" if opened.reference else "isnan(score)"
         work.rows(
-            f"""UPDATE pairs SET label = {Label.STRAY:d}, score = 'NaN' WHERE NOT coalesce(isfinite(score), false)
-                AND (label = {Label.UNREAD:d} AND {_id(_REFERENCE)} IS NULL
-                     OR score IS NULL AND ({unlabelled} OR trim({_SCORE}) = $1))""",
+            f"""UPDATE pairs SET label = {Label.STRAY:d}, score = 'NaN' WHERE label = {Label.UNREAD:d} AND {lone}
+                OR score IS NULL AND ({unlabelled} OR trim({_SCORE}) = $1)""",
             opened.score.name,
         )
         for row, score, label, unscored in work.rows(
@@ -189,18 +191,24 @@ def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list
               SELECT probe AS hash, {_PROBE} AS cells FROM pairs WHERE kept IS NOT NULL
               UNION SELECT reference, {_REFERENCE} FROM pairs WHERE kept IS NOT NULL;
             CREATE OR REPLACE TABLE missed AS
-              (SELECT DISTINCT probe AS hash FROM pairs UNION SELECT DISTINCT reference FROM pairs)
-              EXCEPT SELECT hash FROM sides"""
+              FROM (SELECT probe AS hash, min(rowid) AS first FROM pairs GROUP BY 1
+                    UNION ALL SELECT reference, min(rowid) FROM pairs GROUP BY 1) ANTI JOIN sides USING (hash)"""
     )
-    if work.row("SELECT count(*) FROM missed")[0]:
+    last, distinct = work.row("SELECT max(first), count(DISTINCT hash) + (SELECT count(*) FROM sides) FROM missed")
+    if distinct > MOST_SIDES:
+        raise CannotRun(
+            f"{opened.table.name} has {distinct:,} different ids and groups; the limit is {MOST_SIDES:,}",
+            "if the ids name samples, take the subject from them with --subject-pattern",
+        )
+    if last is not None:
         with work.progress("Finding the subjects"):
             work.db.execute(
                 f"""INSERT INTO sides SELECT DISTINCT * FROM (
                       SELECT unnest([{_hash(probe)}, {_hash(reference)}]) AS hash,
                              unnest([{_joined(probe)}, {_joined(reference)}])
-                      FROM {opened.table.again}
-                      WHERE {_hash(probe)} IN (FROM missed) OR {_hash(reference)} IN (FROM missed)
-                    ) WHERE hash IN (FROM missed)"""
+                      FROM (FROM {opened.table.again} LIMIT {last + 1})
+                      WHERE {_hash(probe)} IN (SELECT hash FROM missed) OR {_hash(reference)} IN (SELECT hash FROM missed)
+                    ) WHERE hash IN (SELECT hash FROM missed)"""
             )
     found = work.rows("SELECT hash, cells FROM sides ORDER BY hash")
     hashes = [hash for hash, _ in found]

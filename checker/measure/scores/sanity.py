@@ -77,7 +77,7 @@ def _cut_off(comparisons: Comparisons, scale: Scale | None, mark: Decimal | None
     scores, rule, impostor = comparisons.scores, comparisons.match_when, comparisons.summaries[False]
     worst, margin = scores.least if rule.sign > 0 else scores.most, (scores.most - scores.least) * _EDGE
     cut = mark is not None and rule.matches(worst, float(mark))
-    ends = [float(scale.worst)] if scale else [-1, 0, 1, 2, 100]
+    ends = [0, float(scale.worst)] if scale else [-1, 0, 1, 2, 100]
     open_ended = all(abs(worst - end) > margin for end in ends)
     if open_ended and impostor.count >= _ENOUGH_TO_TELL and not (cut or comparisons.searches):
         impostors = (batch.score for batch in comparisons.batches() if not batch.genuine)

@@ -30,6 +30,11 @@ def trimmed(text: str) -> str:
     return f"nullif(trim({text}, ' \t\r\n\xa0\u200b'), '')"
 
 
+def first_of(usual: str, otherwise: str) -> str:
+    """SQL for `coalesce`. In the real one, DuckDB works out parts of the second value for every row."""
+    return f"CASE WHEN {usual} IS NOT NULL THEN {usual} ELSE {otherwise} END"
+
+
 @dataclass(frozen=True)
 class Column:
     """A column's name as written, and SQL for its values."""
@@ -54,7 +59,8 @@ class Column:
     @property
     def number(self) -> str:
         """A DOUBLE, with a decimal point or comma, or NULL. It may be NaN or infinite."""
-        return f"coalesce({self.plain_number}, TRY_CAST(translate({self.text}, ',\u2212', '.-') AS DOUBLE))"
+        typed = f"TRY_CAST(translate({self.text}, ',\u2212', '.-') AS DOUBLE)"
+        return first_of(self.plain_number, typed)
 
 
 @dataclass

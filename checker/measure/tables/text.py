@@ -57,7 +57,7 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
         if not sample:
             raise CannotRun(f"{path} has a line of over {LONGEST_LINE:,} bytes, so it is not a table")
     if not encoding:
-        usual = _WIDE if b"\0" in sample else _NARROW
+        usual = _WIDE if 20 * sample.count(0) > len(sample) else _NARROW
         best = from_bytes(sample, cp_isolation=usual, threshold=10, preemptive_behaviour=False).best()
         if best is None:
             raise CannotRun(f"{path} is not text in a usual encoding", "name its encoding with --encoding")
@@ -67,7 +67,9 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
     except LookupError:
         raise CannotRun(f"`{encoding}` is not an encoding", "try --encoding utf-8, cp1252 or shift_jis") from None
     if "\0" in text[:4096]:
-        raise CannotRun(f"{path} is not a table", "give CSV, text, gzip, Parquet, JSON Lines or a workbook")
+        raise CannotRun(
+            f"{path} holds NUL bytes, so it is not a table", "give CSV, text, gzip, Parquet, JSON Lines or a workbook"
+        )
     return io.StringIO(text.lstrip("\ufeff"), newline=None).read(), codecs.lookup(encoding).name
 
 
@@ -133,7 +135,10 @@ def sheet_as_text(work: Workspace, path: Path, is_header: IsHeader | None) -> Pa
     try:
         with path.open("rb") as file:
             book = CalamineWorkbook.from_filelike(file)
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+        sheets = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            for name in book.sheet_names
+        }
     except CalamineError as error:
         raise CannotRun(f"{path} cannot be read as a workbook: {error}", "unpack it, or save it as CSV") from None
     filled = {name: [list(map(_cell, row)) for row in rows] for name, rows in sheets.items() if rows}

@@ -14,7 +14,7 @@ import duckdb
 
 from checker.errors import CannotRun
 
-_MEGABYTES = 600
+_MEGABYTES = 500
 _THREADS = 4
 """Each thread needs buffers of its own, which must fit in the memory limit."""
 
