@@ -1,0 +1,119 @@
+"""What each test's verdict rests on, and how far those figures have been checked."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from checker.documents.base import Document
+from checker.documents.counts import METRICS
+from checker.documents.drill import Drill
+from checker.documents.reviews import FallbackReview
+from checker.documents.threshold import Condition, Test
+from checker.findings import Finding, Outcome
+from checker.report import Report
+from checker.reports import phrases
+from checker.rules import deadlines
+from checker.rules.case import Case
+from checker.rules.fallback import quarter
+from checker.rules.running import Assessment
+from checker.wording import counted, listed
+
+
+class Source(NamedTuple):
+    """One file, or the monitoring records taken together."""
+
+    name: str
+    basis: str
+
+
+class Verdict(NamedTuple):
+    rule: str
+    outcome: Outcome
+    evidence: list[str]
+    sources: list[Source]
+    findings: list[Finding]
+
+
+def by_threshold(report: Report) -> dict[str | None, list[Finding]]:
+    """Each assessed threshold's findings, and all the others under None."""
+    grouped: dict[str | None, list[Finding]] = {None: [], **{one.threshold.id: [] for one in report.assessments}}
+    for finding in report.findings:
+        grouped.get(finding.threshold, grouped[None]).append(finding)
+    return grouped
+
+
+def basis(report: Report, record: Document) -> str:
+    if (record.kind, record.id) in report.recomputed:
+        return "recomputed"
+    return "computed" if isinstance(record, Drill) or getattr(record, "source", None) else "reported"
+
+
+def of(report: Report, assessment: Assessment, findings: list[Finding]) -> list[Verdict]:
+    """Every rule that ran. `merge` and `release` run on few occasions, and are shown when they find something."""
+    case = assessment.case
+    evidence, documents = list(phrases.evidence(case)), _documents(case)
+    verdicts = []
+    for rule in dict.fromkeys([*assessment.outcomes, *(finding.rule for finding in findings)]):
+        found = [finding for finding in findings if finding.rule == rule]
+        outcomes = [assessment.outcomes.get(rule, Outcome.PASS), *(finding.outcome for finding in found)]
+        if found or rule not in ("merge", "release"):
+            lines = [text for about, text in evidence if about == rule]
+            sources = _sources(report, documents.get(rule, ()))
+            verdicts.append(Verdict(rule, min(outcomes, key=lambda outcome: outcome.rank), lines, sources, found))
+    return verdicts
+
+
+def _documents(case: Case) -> dict[str, Sequence[Document | None]]:
+    months = deadlines.monitored_months(case)
+    return {
+        "8.1": [case.rationale],
+        "8.2": [*case.datasets, case.population],
+        "8.3": [analysis.validation for analysis in case.current],
+        "8.4": [record for record in case.monitoring if record.period in months],
+        "8.5": case.completed_reviews[-1:],
+        "8.6": [case.drill, *case.latest_month],
+        "8.7": [*case.records(FallbackReview)[-1:], *quarter(case)],
+        "8.8": [case.cited],
+    }
+
+
+def _sources(report: Report, documents: Sequence[Document | None]) -> list[Source]:
+    known = list(filter(None, documents))
+    sources = [Source(report.facts.index.file(one), basis(report, one)) for one in known if one.kind != "monitoring"]
+    months = Counter(basis(report, one) for one in known if one.kind == "monitoring")
+    return sources + [Source(counted(count, "monitoring record"), word) for word, count in months.items()]
+
+
+def particulars(case: Case) -> dict[str, str]:
+    """The policy's other terms, by name."""
+    threshold, rationale, fallback = case.threshold, case.rationale, case.threshold.fallback
+    scale, gallery = threshold.score, threshold.gallery_size
+    use = f"identification (1:N) among {gallery:,} people" if gallery else "verification (1:1)"
+    targets = [f"{threshold.metric_name(m)} at most {rate}" for m in METRICS if (rate := case.target(m))]
+    bound = [value for value in case.facts.deployment.bound_to(case.id) if value.state == "set" and not value.sibling]
+    terms = {
+        "Status": f"{threshold.status.capitalize()}"
+        + (f", live since {case.live_since}" if case.live_since else "")
+        + (f", retired on {threshold.retired_on}" if threshold.retired_on else "")
+        + (f"; replaces {threshold.replaces}" if threshold.replaces else ""),
+        "Use": f"{threshold.modality.capitalize()} {use}",
+        "Model": f"{threshold.model}; scores from {scale.min} to {scale.max}",
+        "Applies when": _condition(threshold.applies_when or {}),
+        "Always reviewed when": "; or ".join(map(_condition, threshold.always_review_when)),
+        "Targets": listed(targets),
+        "Fallback": f"{listed((method.name for method in fallback.methods), 'or')}, after "
+        f"{counted(fallback.after_failures, 'failure')} in a row"
+        if fallback and fallback.methods
+        else "",
+        "Deployed through": listed(dict.fromkeys(value.file for value in bound)),
+        "Justification": (rationale and rationale.justification) or "",
+    }
+    return {name: text for name, text in terms.items() if text}
+
+
+def _condition(tests: Condition) -> str:
+    def spelt(test: Test) -> str:
+        limits = (("at least", test.at_least), ("below", test.below))
+        return listed(test.any_of, "or") or listed(f"{word} {limit}" for word, limit in limits if limit is not None)
+
+    return listed(f"{name} is {spelt(test)}" for name, test in tests.items())
