@@ -12,7 +12,7 @@ from checker.measure.scores.counting import Measured, Row
 from checker.stats.fairness import fdr, garbe
 from checker.wording import counted, percent, significant, times
 
-_WORDS = {
+WORDS = {
     (False, "fmr"): ("FMR", "False matches", "Impostor"),
     (False, "fnmr"): ("FNMR", "False non-matches", "Genuine"),
     (True, "fmr"): ("FPIR", "False alarms", "Non-mated"),
@@ -31,7 +31,7 @@ def as_text(evaluation: Evaluation, width: int) -> list[str]:
     if comparisons.searches and (mated := measured.overall.fnmr):
         ranks = enumerate(comparisons.searches.ranks, 1)
         shown = [[f"rank {rank}", f"{n:,}", percent(n / mated.trials)] for rank, n in ranks if rank in _RANKS_SHOWN]
-        blocks.append(_aligned([["Mate at or above", "Searches", "Share"], *shown], width))
+        blocks.append(aligned([["Mate at or above", "Searches", "Share"], *shown], width))
     blocks += _fairness(evaluation, width), list(caveats(comparisons, evaluation.notes, width))
     return [line for block in blocks if block for line in ("", *block)][1:]
 
@@ -63,7 +63,7 @@ def _heading(evaluation: Evaluation) -> Iterator[str]:
 
 
 def _rates(evaluation: Evaluation, metric: Metric, width: int) -> list[str]:
-    name, title, trials = _WORDS[bool(evaluation.comparisons.searches), metric]
+    name, title, trials = WORDS[bool(evaluation.comparisons.searches), metric]
 
     def cells(row: Row) -> list[str]:
         people = "-" if row.subjects is None else f"{row.subjects:,}"
@@ -83,7 +83,7 @@ def _lost(row: Row) -> list[str]:
 
 
 def _disparity(evaluation: Evaluation, metric: Metric) -> str:
-    name = _WORDS[bool(evaluation.comparisons.searches), metric][0]
+    name = WORDS[bool(evaluation.comparisons.searches), metric][0]
     if not (found := evaluation.disparity(metric)):
         return ""
     if found.ratio is None:
@@ -99,11 +99,11 @@ def _fairness(evaluation: Evaluation, width: int) -> list[str]:
         for metric, spread in zip(METRICS, spreads, strict=True):
             if spread:
                 ratios = [times(ratio) if ratio else "-" for ratio in spread[:2]]
-                name = _WORDS[bool(evaluation.comparisons.searches), metric][0]
+                name = WORDS[bool(evaluation.comparisons.searches), metric][0]
                 rows.append([f"{attribute} {name}", *ratios, significant(spread.gini, 2), *both])
                 both = ["", ""]
     heading = ["For information", "Max/overall", "Max/geomean", "Gini", "FDR", "GARBE"]
-    return _aligned([heading, *rows], width) if rows else []
+    return aligned([heading, *rows], width) if rows else []
 
 
 def _table(measured: Measured, heading: list[str], cells: Callable[[Row], list[str]], width: int) -> list[str]:
@@ -113,10 +113,10 @@ def _table(measured: Measured, heading: list[str], cells: Callable[[Row], list[s
             attribute = row.attribute
             rows.append([attribute])
         rows.append([f"  {row.group}", *cells(row)])
-    return _aligned(rows, width)
+    return aligned(rows, width)
 
 
-def _aligned(rows: Sequence[Sequence[str]], width: int) -> list[str]:
+def aligned(rows: Sequence[Sequence[str]], width: int) -> list[str]:
     """Figures to the right of names. A name that is too long takes a line of its own."""
     sizes = [max(map(len, column)) + 2 for column in zip(*(row[1:] for row in rows if row[1:]), strict=True)]
     room = max(0, min(width - sum(sizes), max(cell_len(row[0]) for row in rows if row[1:])))

@@ -207,7 +207,8 @@ def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list
                       SELECT unnest([{_hash(probe)}, {_hash(reference)}]) AS hash,
                              unnest([{_joined(probe)}, {_joined(reference)}])
                       FROM (FROM {opened.table.again} LIMIT {last + 1})
-                      WHERE {_hash(probe)} IN (SELECT hash FROM missed) OR {_hash(reference)} IN (SELECT hash FROM missed)
+                      WHERE {_hash(probe)} IN (SELECT hash FROM missed)
+                         OR {_hash(reference)} IN (SELECT hash FROM missed)
                     ) WHERE hash IN (SELECT hash FROM missed)"""
             )
     found = work.rows("SELECT hash, cells FROM sides ORDER BY hash")
