@@ -3,7 +3,7 @@
 from importlib.metadata import version
 
 from checker.report import DAYS_AHEAD, Report
-from checker.reports import phrases
+from checker.reports import phrases, sections
 from checker.reports.html import closing, measured, opening, production, verdicts
 from checker.reports.page.shell import render_page
 from checker.rules import scoring
@@ -16,7 +16,7 @@ def render(report: Report) -> str:
         "report.html",
         report=report,
         governance=report.facts.index.governance,
-        findings=verdicts.by_threshold(report),
+        findings=sections.by_threshold(report),
         version=version("ag676-check"),
         DAYS_AHEAD=DAYS_AHEAD,
         RULES=RULES,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from checker.findings import Finding, Outcome
 from checker.report import Report
+from checker.reports import sections
 from checker.rules.registry import TESTS
 from checker.rules.running import Assessment
 from checker.wording import counted, listed
@@ -56,5 +57,5 @@ def some(ids: list[str], report: Report) -> str:
 def further(assessment: Assessment, findings: list[Finding]) -> Outcome:
     """The worst outcome of the rules beyond the standard's eight tests."""
     tests = {rule.id for rule in TESTS}
-    outcomes = [*assessment.outcomes.items(), *((finding.rule, finding.outcome) for finding in findings)]
+    outcomes = sections.outcomes(assessment.outcomes, findings).items()
     return min((outcome for rule, outcome in outcomes if rule not in tests), key=lambda outcome: outcome.rank)

@@ -1,7 +1,7 @@
 """What the monitoring records show: monthly rates with their alerts, and who needed the fallback."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -38,9 +38,15 @@ def signal_name(case: Case, signal: Signal) -> str:
     return "Not accepted" if signal == "not-accepted" else case.threshold.metric_name(signal)
 
 
-def rate(traffic: Traffic, signal: Signal) -> float | None:
+def _sample(traffic: Traffic, signal: Signal) -> drift.Sample | None:
     sample = drift.not_accepted(traffic.zones) if signal == "not-accepted" else traffic.sample(signal)
-    return sample.rate if sample and sample.trials else None
+    return sample if sample and sample.trials else None
+
+
+def rate_text(traffic: Traffic, signal: Signal) -> str:
+    """No errors among few attempts is not a rate of zero, so it is given as a count."""
+    sample = _sample(traffic, signal)
+    return f"0 in {sample.trials:,.0f}" if sample and not sample.errors else percent(sample.rate if sample else None)
 
 
 def span(record: Monitoring) -> str:
@@ -87,7 +93,7 @@ def trends(case: Case, shown: list[Month]) -> Iterator[Markup]:
 
 def _series(shown: list[Month], signal: Signal, key: GroupKey | None) -> list[tuple[float, float | None]]:
     rows = ((m.position, m.record and (m.record.rows.get(key) if key else m.record.overall)) for m in shown)
-    return [(position, rate(row, signal) if row else None) for position, row in rows]
+    return [(position, sample.rate if row and (sample := _sample(row, signal)) else None) for position, row in rows]
 
 
 def _baseline(case: Case, shown: list[Month], signal: Signal) -> list[tuple[float, float | None]]:
@@ -101,7 +107,10 @@ def _baseline(case: Case, shown: list[Month], signal: Signal) -> list[tuple[floa
 
 def median_time(record: Monitoring) -> str:
     duration = record.escalations and record.escalations.median_time
-    return spell_duration(duration) if duration else ""
+    if not duration:
+        return "no data"
+    unit = timedelta(minutes=1) if duration >= timedelta(minutes=2) else timedelta(seconds=1)
+    return spell_duration(round(duration / unit) * unit)
 
 
 class FallbackRow(NamedTuple):

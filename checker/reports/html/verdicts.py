@@ -11,7 +11,7 @@ from checker.documents.reviews import FallbackReview
 from checker.documents.threshold import Condition, Test
 from checker.findings import Finding, Outcome
 from checker.report import Report
-from checker.reports import phrases
+from checker.reports import phrases, sections
 from checker.rules import deadlines
 from checker.rules.case import Case
 from checker.rules.fallback import quarter
@@ -34,12 +34,12 @@ class Verdict(NamedTuple):
     findings: list[Finding]
 
 
-def by_threshold(report: Report) -> dict[str | None, list[Finding]]:
-    """Each assessed threshold's findings, and all the others under None."""
-    grouped: dict[str | None, list[Finding]] = {None: [], **{one.threshold.id: [] for one in report.assessments}}
-    for finding in report.findings:
-        grouped.get(finding.threshold, grouped[None]).append(finding)
-    return grouped
+def together(findings: list[Finding]) -> list[list[Finding]]:
+    """Findings that have one cause and one remedy, such as each of twelve missing months."""
+    grouped: dict[object, list[Finding]] = {}
+    for one in findings:
+        grouped.setdefault((one.code, one.threshold, one.remedy, one.blocking, one.place.file), []).append(one)
+    return list(grouped.values())
 
 
 def basis(report: Report, record: Document) -> str:
@@ -49,18 +49,17 @@ def basis(report: Report, record: Document) -> str:
 
 
 def of(report: Report, assessment: Assessment, findings: list[Finding]) -> list[Verdict]:
-    """Every rule that ran. `merge` and `release` run on few occasions, and are shown when they find something."""
-    case = assessment.case
-    evidence, documents = list(phrases.evidence(case)), _documents(case)
-    verdicts = []
-    for rule in dict.fromkeys([*assessment.outcomes, *(finding.rule for finding in findings)]):
-        found = [finding for finding in findings if finding.rule == rule]
-        outcomes = [assessment.outcomes.get(rule, Outcome.PASS), *(finding.outcome for finding in found)]
-        if found or rule not in ("merge", "release"):
-            lines = [text for about, text in evidence if about == rule]
-            sources = _sources(report, documents.get(rule, ()))
-            verdicts.append(Verdict(rule, min(outcomes, key=lambda outcome: outcome.rank), lines, sources, found))
-    return verdicts
+    evidence, documents = list(phrases.evidence(assessment.case, report.recomputed)), _documents(assessment.case)
+    return [
+        Verdict(
+            rule,
+            outcome,
+            [text for about, text in evidence if about == rule],
+            _sources(report, documents.get(rule, ())),
+            [finding for finding in findings if finding.rule == rule],
+        )
+        for rule, outcome in sections.outcomes(assessment.outcomes, findings).items()
+    ]
 
 
 def _documents(case: Case) -> dict[str, Sequence[Document | None]]:

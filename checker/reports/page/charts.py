@@ -13,8 +13,8 @@ from checker.wording import percent
 Point = tuple[float, float]
 
 _WIDTH, _HEIGHT, _TOP, _BOTTOM = 440, 230, 22, 38
-_CHARACTER = 6.8
-"""The most that a digit of a tick's label is wide."""
+_CHARACTER = 7
+"""The width of a digit in a tick's label, in a wide font."""
 
 
 class Line(NamedTuple):
@@ -49,8 +49,8 @@ def lines(
     caption: str, x: Axis, y: Axis, drawn: Sequence[Line], *, band: Band | None = None, alerts: Sequence[Point] = ()
 ) -> Markup:
     """A figure with its caption and key. Lines of one name share an entry in the key."""
-    left = round(max(len(label) for _, label in (*y.ticks, (0, x.ticks[0][1][::2]))) * _CHARACTER) + 8
-    right, bottom = _WIDTH - round(len(x.ticks[-1][1]) * _CHARACTER / 2) - 4, _HEIGHT - _BOTTOM
+    left = round(max(len(label) for _, label in (*y.ticks, (0, x.ticks[0][1][::2]))) * _CHARACTER) + 14
+    right, bottom = _WIDTH - round(len(x.ticks[-1][1]) * _CHARACTER / 2) - 6, _HEIGHT - _BOTTOM
 
     def across(value: float) -> float:
         return left + x.share(value) * (right - left)

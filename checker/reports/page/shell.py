@@ -22,12 +22,12 @@ def shown(value: object) -> object:
     """Users' text on one line, with control characters and changes of direction made visible."""
     if isinstance(value, Markup) or not isinstance(value, str):
         return value
-    return wording.printable(" ".join(value.split()))
+    return wording.printable(re.sub(r"\s+", " ", value))
 
 
 def _prose(text: str) -> Markup:
     """A message, with what it puts in backticks set as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(shown(text))))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(shown(text)))))
 
 
 @cache
