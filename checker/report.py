@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
 
 from checker.findings import Finding
 from checker.gates.merge import Change
+from checker.gates.release import Request
+from checker.repository.timeline import Timeline
 from checker.rules import deadlines, scoring
 from checker.rules.facts import Facts
 from checker.rules.running import Assessment
-
-if TYPE_CHECKING:
-    from checker.repository.timeline import Timeline
 
 DAYS_AHEAD = 90
 
@@ -37,8 +35,10 @@ class Report:
     """Whether something that was read differs from that commit."""
     recomputed: frozenset[tuple[str, str]] = frozenset()
     """The kind and id of each record that this run computed again from its data, and found the same."""
-    timeline: "Timeline | None" = None
-    """What git remembers. Read only for the HTML report and the evidence pack, and None outside git."""
+    timeline: Timeline | None = None
+    """What git remembers. Read only when the HTML report is asked for, and None outside git."""
+    release: Request | None = None
+    """What `gate` was asked, with the deployed revision as a commit."""
 
     @property
     def as_of(self) -> date:

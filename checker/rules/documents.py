@@ -163,6 +163,7 @@ RULE = Rule(
         "bad-correction": "A correction is older than what it supersedes, or they form a circle.",
         "attachment-differs": "An attachment is missing, or has another digest.",
         "counts-differ": "A validation counts more subjects than its dataset has.",
+        "not-reproduced": "With `audit --data`: a record differs from its data, or the data is not there.",
         "launch-too-far": "A production threshold goes live more than 90 days from now.",
         "replaced-not-retired": "A threshold replaces one that is not retired.",
         "demographic-condition": "A routing condition tests an attribute of the population.",

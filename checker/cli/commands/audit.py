@@ -1,18 +1,50 @@
 """`audit`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from checker.cli.options import AsOf, Root, today
+from checker.cli.printing import say
 from checker.cli.reporting import Destination, Format, Outputs
+from checker.errors import CannotRun
 
 commands = typer.Typer()
 
 
-@commands.command(epilog="Example: agcheck audit --output html=audit.html")
-def audit(root: Root = None, as_of: AsOf = None, format: Format = None, outputs: Outputs = None) -> None:
+@commands.command(epilog="Example: agcheck audit --output html=audit.html --export pack.zip")
+def audit(
+    at: Annotated[
+        str | None,
+        typer.Option(metavar="REV_OR_DATE", help="Audit the record as it was then, as of that day or of --as-of."),
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Recompute the evidence from the scores and logs in this folder.")
+    ] = None,
+    export: Annotated[
+        Path | None, typer.Option(metavar="ZIP", help="Write the evidence pack, whatever the verdict.")
+    ] = None,
+    root: Root = None,
+    as_of: AsOf = None,
+    format: Format = None,
+    outputs: Outputs = None,
+) -> None:
     """Give each test's verdict, the score and what to fix."""
     destination = Destination.of(format, outputs)
+    if export and export.suffix.lower() != ".zip":
+        raise CannotRun(f"--export: {export} does not end in .zip", "for example: --export pack.zip")
     from checker.engine.assessing import assess
-    from checker.repository.tree import find_root
+    from checker.engine.revisions import then
+    from checker.repository.tree import WorkTree, find_root
 
-    destination.finish(assess("audit", find_root(root), today(as_of)))
+    folder = find_root(root)
+    tree, day = (WorkTree(folder), today()) if at is None else then(folder, at, today())
+    with_html = bool(export) or "html" in (destination.format, *dict(destination.files))
+    report = assess("audit", folder, day if as_of is None else today(as_of), tree, data=data, with_timeline=with_html)
+    if export:
+        from checker.export import archive, pack
+
+        count = pack.export(export, report, folder, tree)
+        say(f"Wrote {export}, with {count:,} files. Record or sign its SHA-256:", archive.sha256(export), error=True)
+    destination.finish(report)

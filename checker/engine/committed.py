@@ -1,0 +1,55 @@
+"""A commit as it is when checked out, and where the work tree departs from it."""
+
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+
+from checker.repository.attachments import MAX_BYTES
+from checker.repository.git import Checkout, GitTree
+from checker.repository.tree import Tree, Unreadable, WorkTree
+
+_LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+
+
+class Committed(GitTree):
+    """Remembers what was asked of it. A file kept in Git LFS is read from the work tree, if its digest is right."""
+
+    def __init__(self, checkout: Checkout, commit: str) -> None:
+        super().__init__(checkout, commit)
+        self.work_tree = WorkTree(checkout.root)
+        self.asked: set[str] = set()
+
+    def read(self, path: str, limit: int | None = None) -> bytes:
+        self.asked.add(path)
+        content = super().read(path, limit)
+        if content.startswith(_LFS_POINTER):
+            with suppress(Unreadable):
+                held = self.work_tree.read(path, limit)
+                if f"\noid sha256:{hashlib.sha256(held).hexdigest()}\n".encode() in content:
+                    return held
+        return content
+
+    def edited(self, paths: Iterable[str]) -> list[str]:
+        """Those that the work tree has otherwise, line ends apart.
+
+        The files themselves are compared, so .gitignore and the index's assume-unchanged bit hide nothing.
+        """
+        return [path for path in sorted(paths) if not self._is_as_committed(path)]
+
+    def _is_as_committed(self, path: str) -> bool:
+        held = _content(self.work_tree, path)
+        if held is not None and path in self.entries:
+            sha = self.entries[path][1]
+            if hashlib.new("sha1" if len(sha) == 40 else "sha256", b"blob %d\0" % len(held) + held).hexdigest() == sha:
+                return True
+        committed = _content(self, path)
+        if held is None or committed is None:
+            return held is committed
+        return held.replace(b"\r\n", b"\n") == committed.replace(b"\r\n", b"\n")
+
+
+def _content(tree: Tree, path: str) -> bytes | None:
+    try:
+        return tree.read(path, MAX_BYTES)
+    except Unreadable:
+        return None

@@ -1,0 +1,59 @@
+"""`gate`: the commit at HEAD, today."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from checker.engine.comparing import compare
+from checker.engine.gathering import Reader
+from checker.engine.placing import placed
+from checker.engine.revisions import revision, uncommitted
+from checker.errors import CannotRun
+from checker.findings import Finding
+from checker.gates import emergency, release
+from checker.gates.release import Request
+from checker.report import Report
+from checker.repository import timeline
+from checker.repository.git import Checkout
+from checker.repository.loading import load
+from checker.rules.running import Assessment, run
+from checker.wording import listed
+
+
+def gate(root: Path, today: date, request: Request, *, with_timeline: bool = False) -> Report:
+    """The commit itself is judged, so nothing in the work tree can make it pass."""
+    reader, checkout = Reader(root, today), Checkout(root)
+    head = revision(checkout, "HEAD")
+    deployed = revision(checkout, request.emergency.deployed) if request.emergency else None
+    working = reader.index(head.work_tree)
+    index = load(head, reader.parsed)
+    if not index.found:
+        raise CannotRun("nothing to check: none of the documents has been committed", "commit policies/ and evidence/")
+    facts = reader.facts(head, index, reader.history(head, index))
+    edited = uncommitted(head, working, reader.deployment(head.work_tree, working))
+
+    assessments, findings = run(facts)
+    findings = release.judge(facts, findings, request, edited)
+    if request.emergency and deployed:
+        findings = emergency.judge(compare(reader, deployed, head), request.emergency, findings)
+        request = replace(request, emergency=replace(request.emergency, deployed=deployed.commit))
+    ids = listed(threshold.id for threshold in release.released(facts, request))
+    return Report(
+        "gate",
+        facts,
+        tuple(_with_escalations(assessment, findings) for assessment in assessments),
+        placed(findings, head),
+        len(index.found),
+        checkout.prefix,
+        notes=(f"This is the verdict on commit {head.commit[:12]}, for {ids or 'no threshold in production'}.",),
+        commit=head.commit,
+        timeline=timeline.read(checkout, head.commit, reader.parsed) if with_timeline else None,
+        release=request,
+    )
+
+
+def _with_escalations(assessment: Assessment, findings: list[Finding]) -> Assessment:
+    """The outcome of `deployment` follows the warnings that the gate has made failures."""
+    own = (one for one in findings if (one.rule, one.threshold) == ("deployment", assessment.threshold.id))
+    worst = min([assessment.outcomes["deployment"], *(one.outcome for one in own)], key=lambda outcome: outcome.rank)
+    return replace(assessment, outcomes={**assessment.outcomes, "deployment": worst})

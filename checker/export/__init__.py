@@ -1,0 +1,1 @@
+"""What leaves the repository: evidence packs and attestations, and checking them again."""

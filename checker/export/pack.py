@@ -1,0 +1,170 @@
+"""What goes into an evidence pack. Configuration and code stay out: they may hold secrets."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
+from importlib.metadata import version
+from pathlib import Path
+
+from checker.documents.base import Record
+from checker.documents.quantities import plain
+from checker.export import archive, past
+from checker.export.archive import Entry, safe_name
+from checker.export.artefacts import TABLES, Row, standing
+from checker.export.past import Past, Version
+from checker.measure.monitoring.sampling import _as_text as as_text
+from checker.report import Report
+from checker.reports import phrases, registry
+from checker.repository import attachments, house
+from checker.repository.git import Checkout
+from checker.repository.index import threshold_of
+from checker.repository.loading import ATTACHMENTS
+from checker.repository.tree import Tree, Unreadable
+from checker.wording import significant, wrapped
+
+_WIDTH = 79
+_DOCUMENTS = "kind id threshold standing date file first_committed first_commit version_committed version_commit"
+_FINDINGS = "rule code threshold attribute group outcome blocking message detail remedy file line"
+_GUIDE = (
+    ("report.html", "The audit, for a browser. Start here"),
+    ("report.json", "The same, for programs"),
+    *((f"tables/{table.file}.csv", table.about) for table in TABLES),
+    ("tables/documents.csv", "Each document, and when it was committed"),
+    ("tables/findings.csv", "Everything that the audit found"),
+    ("repository/", "The documents and attachments, unaltered"),
+    ("history/", "Their earlier versions, and deleted ones"),
+    (f"{archive.MANIFEST}, {archive.SUMS}", "The digest of every file"),
+)
+
+
+def export(path: Path, report: Report, root: Path, tree: Tree) -> int:
+    """Write the pack for an audit of `tree`, whatever its verdict. Returns the number of files."""
+    governance = report.facts.index.governance
+    heading = {
+        "agcheck": version("ag676-check"),
+        "organisation": governance and governance.organisation,
+        "as_of": report.as_of.isoformat(),
+        "commit": report.commit,
+        "uncommitted": report.uncommitted,
+        "blocked": report.blocked,
+        "score": report.score,
+    }
+    return archive.write(path, heading, _entries(report, root, tree))
+
+
+def _entries(report: Report, root: Path, tree: Tree) -> Iterator[Entry]:
+    checkout = Checkout(root) if report.commit else None
+    history = past.read(checkout, report.commit) if checkout and report.commit else Past()
+    earlier = dict(_earlier(report, history))
+    yield Entry("README.txt", _read_me(report, history).encode())
+    yield from (Entry(f"report.{name}", registry.render(name, report).encode()) for name in ("html", "json"))
+    yield from (_table(table.file, table.columns, table.rows(report)) for table in TABLES)
+    yield _table("documents", _DOCUMENTS, _documents(report, history, earlier))
+    yield _table("findings", _FINDINGS, _findings(report))
+    yield from _sources(report, tree)
+    if checkout:
+        yield from (Entry(name, checkout.blob(old.blob)) for name, old in earlier.items())
+
+
+def _sources(report: Report, tree: Tree) -> Iterator[Entry]:
+    """A record cannot bring in a file from outside evidence/attachments/ unless it gives that file's digest."""
+    index = report.facts.index
+    records = (document for document in index if isinstance(document, Record))
+    attached = {
+        one.file
+        for record in records
+        for _, one in attachments.attachments_of(record)
+        if one.file.startswith(ATTACHMENTS) or report.facts.attachments[one.file] == one.sha256
+    }
+    for path in sorted({*index.found, *house.schema_files(tree), *attached}):
+        with suppress(Unreadable):  # The report has a finding for each.
+            content = tree.read(path, attachments.MAX_BYTES)
+            yield Entry(_name(path), content, compress=path in index.documents)
+
+
+def _name(path: str) -> str:
+    return safe_name(f"repository/{path}")
+
+
+def _earlier(report: Report, history: Past) -> Iterator[tuple[str, Version]]:
+    for (kind, id), versions in sorted(history.versions.items()):
+        now = report.facts.index.get(type(versions[0].document), id)
+        for number, old in enumerate(versions[:-1] if versions[-1].document == now else versions, 1):
+            yield safe_name(f"history/{kind}/{id}/{number:03}-{old.day}-{old.commit[:12]}.yaml"), old
+
+
+def _documents(report: Report, history: Past, earlier: dict[str, Version]) -> Iterator[Row]:
+    def committed(version: Version | None) -> Row:
+        return (version.day, version.commit) if version and not history.shallow else (None, None)
+
+    index = report.facts.index
+    for path, document in index.documents.items():
+        state, day = (standing(report, document), document.date) if isinstance(document, Record) else ("current", None)
+        versions = history.versions.get((document.kind, document.id), [])
+        latest = versions[-1] if versions and versions[-1].document == document else None
+        dates = *committed(versions[0] if versions else None), *committed(latest)
+        yield document.kind, document.id, threshold_of(document), state, day, _name(path), *dates
+    for path, invalid in index.invalid.items():
+        yield invalid.kind, invalid.id, invalid.threshold, "invalid", None, _name(path)
+    for name, old in earlier.items():
+        document = old.document
+        state = "earlier version" if index.get(type(document), document.id) else "deleted or invalid"
+        dates = *committed(history.versions[document.kind, document.id][0]), *committed(old)
+        yield document.kind, document.id, threshold_of(document), state, getattr(document, "date", None), name, *dates
+
+
+def _findings(report: Report) -> Iterator[Row]:
+    for one in report.findings:
+        about = one.rule, one.code, one.threshold, one.attribute, one.group
+        yield *about, one.outcome, one.blocking, one.message, one.label, one.remedy, one.place.file, one.place.line
+
+
+def _table(name: str, columns: str, rows: Iterable[Row]) -> Entry:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    header, text = columns.split(), io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(header)
+    writer.writerows([*map(_cell, row), *[""] * (len(header) - len(row))] for row in rows)
+    return Entry(f"tables/{name}.csv", text.getvalue().encode("utf-8-sig"))
+
+
+def _cell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case int():
+            return str(value)
+        case Decimal():
+            return plain(value)
+        case float() | Fraction():
+            return significant(value, 10)
+        case _:
+            return as_text(" ".join(str(value).split()))
+
+
+def _read_me(report: Report, history: Past) -> str:
+    governance = report.facts.index.governance
+    if report.commit is None:
+        source = "The documents were not in git, so there are no earlier versions and no commit dates."
+    else:
+        source = f"The documents are those of commit {report.commit}"
+        source += ", with changes that had not been committed." if report.uncommitted else "."
+        source += " The clone was shallow, so commit dates and older versions are missing." * history.shallow
+    paragraphs = [
+        f"AG-676 evidence pack{f' of {governance.organisation}' if governance else ''}, as of {report.as_of}",
+        f"{phrases.verdict(report)} {phrases.score(report)} {source}",
+        "The numbered tables follow the eight kinds of evidence in section 7 of the standard. They are derived from "
+        "the documents. In them, a rate of 0.01 is 1%, and an apostrophe is put before text that a spreadsheet "
+        "would take for a formula.",
+        f"To check that no file was changed, added or removed, run `agcheck verify` on the ZIP file. Once it is "
+        f"unpacked, `sha256sum -c {archive.SUMS}` finds changed and removed files. Neither shows who made the pack: "
+        "for that, compare the ZIP file's SHA-256 with the one that its maker recorded or signed.",
+    ]
+    blocks = ["\n".join(wrapped(paragraph, _WIDTH)) for paragraph in paragraphs]
+    blocks.insert(2, "\n".join(f"  {name:31}{about}" for name, about in _GUIDE))
+    return "\n\n".join(blocks) + "\n"

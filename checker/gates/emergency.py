@@ -1,0 +1,91 @@
+"""The emergency path of the release gate: a hotfix may go out past failures, if it decides as what runs now does."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from checker.deployment.facts import Call
+from checker.documents.names import fold
+from checker.documents.threshold import Threshold
+from checker.findings import Finding, Place
+from checker.gates.comparison import Comparison
+from checker.gates.deploys import deploys
+from checker.gates.merge import is_about_the_service
+from checker.gates.release import Emergency, home
+from checker.rules.rule import fail, warn
+from checker.rules.running import run
+from checker.wording import counted, listed, suggestion
+
+_WITHOUT_IT = "make the hotfix on the deployed revision without this change, or release it through the ordinary gate"
+
+
+def judge(comparison: Comparison, emergency: Emergency, findings: Sequence[Finding]) -> list[Finding]:
+    """`findings` are the ordinary gate's, and the comparison's base is the deployed revision."""
+    refusals = [*_unauthorised(comparison, emergency.by), *_deployments(comparison, findings)]
+    if refusals:
+        return [*findings, *(replace(finding, rule="release", blocking=True) for finding in refusals)]
+    excused = {finding for finding in findings if finding.blocking and _excusable(finding)}
+    declared = warn(
+        "emergency",
+        f"{emergency.by} declared an emergency, which lets {counted(len(excused), 'failure')} through: "
+        f"{emergency.reason}",
+        "put the failures right before the next release" if excused else "",
+        home(comparison.head),
+        label=f"nothing is deployed that {comparison.revision[:12]} does not already run",
+    )
+    return [
+        *(replace(finding, blocking=False) if finding in excused else finding for finding in findings),
+        replace(declared, rule="release"),
+    ]
+
+
+def _excusable(finding: Finding) -> bool:
+    """Values that the repository does not hold may have changed unseen, so they must still be given."""
+    return finding.code == "draft-in-force" or (finding.rule != "release" and finding.code != "unbound")
+
+
+def _unauthorised(comparison: Comparison, name: str) -> Iterator[Finding]:
+    """The release can neither appoint its own authority, nor use one that it shows to have left."""
+    today, place = comparison.head.today, home(comparison.head)
+    then, now = comparison.base.index.governance, comparison.head.index.governance
+    remaining = {fold(one.name) for one in (now.authorities if now else ()) if one.active_on(today)}
+    active = [one.name for one in (then.authorities if then else ()) if one.active_on(today)]
+    active = [one for one in active if now is None or fold(one) in remaining]
+    authority = then.authority(name) if then else None
+    if authority is None or authority.name not in active:
+        state = "is no longer an authority" if authority else f"is not an authority at {comparison.revision[:12]}"
+        remedy = f"it can be declared by {listed(active, 'or')}" if active else "release through the ordinary gate"
+        yield fail("emergency-unauthorised", f"{name} {state}{suggestion(name, active)}", remedy, place)
+
+
+def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterator[Finding]:
+    base, head = comparison.base, comparison.head
+    since = f"since {comparison.revision[:12]}"
+
+    def refusal(message: str, place: Place, threshold: str | None = None) -> Finding:
+        return fail("emergency-deploys", message, _WITHOUT_IT, place, threshold=threshold)
+
+    if head.index.may_hide("threshold"):
+        yield refusal(f"an invalid document may be a threshold, so what has changed {since} is unknown", home(head))
+        return
+    deployed = [threshold for threshold in head.index.all(Threshold) if deploys(comparison, threshold)]
+    for threshold in deployed:
+        message = f"an emergency cannot change what is decided, and this has changed {since}"
+        yield refusal(message, head.index.place(threshold, "id"), threshold.id)
+    for threshold in base.index.all(Threshold):
+        if threshold.was_live and comparison.after(threshold) is None:
+            yield refusal(f"the threshold `{threshold.id}` has been deleted {since}", home(head))
+    known = set(map(_meaning, base.deployment.calls))
+    for call in head.deployment.calls:
+        if _meaning(call) not in known:
+            yield refusal(f"this call of `{call.name}` is new or changed {since}", call.place)
+    if deployed:
+        return
+    old = {(one.code, one.threshold, one.subject) for one in run(base)[1]}
+    for one in findings:
+        new = (one.code, one.threshold, one.subject) not in old and one.code not in ("still-in-force", "unbound")
+        if one.blocking and is_about_the_service(one) and new:
+            yield refusal(f"the service has changed {since}: {one.message}", one.place, one.threshold)
+
+
+def _meaning(call: Call) -> tuple[object, ...]:
+    return call.file, call.subject, call.given, call.value, call.model

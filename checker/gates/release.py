@@ -1,0 +1,156 @@
+"""The release gate: may this commit be deployed today?"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+
+from checker.deployment.bindings import switched_off
+from checker.documents.threshold import Threshold
+from checker.findings import Finding, Outcome, Place
+from checker.gates.merge import is_about_the_service
+from checker.rules.case import Case
+from checker.rules.facts import Facts
+from checker.rules.rule import fail
+from checker.wording import counted, listed, suggestion
+
+MOST_FILES_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Emergency:
+    deployed: str
+    """The revision that runs now."""
+    reason: str
+    by: str
+
+
+@dataclass(frozen=True)
+class Request:
+    thresholds: tuple[str, ...] = ()
+    """None named means all that are in production."""
+    values: dict[str, Decimal | str] = field(default_factory=dict)
+    """What the pipeline will deploy for the one threshold named: pass_mark, review_floor and model_version."""
+    emergency: Emergency | None = None
+
+
+def released(facts: Facts, request: Request) -> list[Threshold]:
+    """The production thresholds that are asked for. The members of an adaptive threshold go out together."""
+    live = [threshold for threshold in facts.index.all(Threshold) if threshold.status == "production"]
+    families = {threshold.family for threshold in live if threshold.id in request.thresholds and threshold.family}
+    chosen = (one for one in live if not request.thresholds or one.id in request.thresholds or one.family in families)
+    return sorted(chosen, key=lambda threshold: threshold.id)
+
+
+def judge(facts: Facts, findings: Sequence[Finding], request: Request, edited: Sequence[str]) -> list[Finding]:
+    """`edited` holds the files that the work tree has otherwise than the commit."""
+    index = facts.index
+    ours = {None, *(member.id for one in released(facts, request) for member in Case(facts, one).lineage)}
+    drafts = {threshold.id for threshold in index.all(Threshold) if threshold.status == "draft"}
+
+    def blocks(finding: Finding) -> bool:
+        """Whichever thresholds are named, the whole commit is deployed, with all its configuration and code."""
+        if finding.threshold in ours or finding.rule == "documents":
+            return True
+        if finding.rule == "retention":
+            return not request.thresholds
+        return is_about_the_service(finding) and finding.threshold not in drafts
+
+    escalated = filter(None, (_escalated(facts, finding, request) for finding in findings))
+    judged = [replace(one, blocking=True) if one.outcome.failed and blocks(one) else one for one in escalated]
+    own = (*_uncommitted(edited), *_named(facts, request), *_given(facts, request), *_drafts_in_force(facts))
+    return judged + [replace(finding, rule="release", blocking=True) for finding in own]
+
+
+def home(facts: Facts) -> Place:
+    """Where a finding about the release as a whole is shown."""
+    index = facts.index
+    return index.place(index.governance) if index.governance else Place(next(iter(index.found)))
+
+
+def _approved(threshold: Threshold) -> dict[str, Decimal | str]:
+    return {"pass_mark": threshold.pass_mark, "review_floor": threshold.floor, "model_version": threshold.model.version}
+
+
+def _escalated(facts: Facts, finding: Finding, request: Request) -> Finding | None:
+    if finding.code == "still-in-force":
+        return replace(finding, outcome=Outcome.FAIL)
+    threshold = facts.index.get(Threshold, finding.threshold)
+    if finding.code != "unbound" or threshold is None or threshold.id not in (request.thresholds or [threshold.id]):
+        return finding
+    unbound = [
+        role
+        for role in _approved(threshold)
+        if not any(getattr(binding, role) for binding in threshold.deployments)
+        and (role != "review_floor" or threshold.review_floor is not None)
+    ]
+    if not (lacking := [role.replace("_", " ") for role in unbound if role not in request.values]):
+        return None
+    options = " ".join(f"--{role.replace('_', '-')} VALUE" for role in unbound)
+    return replace(
+        finding,
+        outcome=Outcome.FAIL,
+        message=f"nothing shows what this release deploys as the {listed(lacking)}",
+        remedy=f"bind the keys under `deployments`, or pass the deployed values: agcheck gate {threshold.id} {options}",
+    )
+
+
+def _uncommitted(edited: Sequence[str]) -> Iterator[Finding]:
+    for position, path in enumerate(edited[:MOST_FILES_SHOWN], 1):
+        rest = len(edited) - position if position == MOST_FILES_SHOWN else 0
+        yield fail(
+            "uncommitted",
+            f"{path} is not as it was committed" + f", nor {counted(rest, 'other file')}" * bool(rest),
+            "commit it, undo the change, or run the gate in a fresh checkout; a git-ignored file counts too",
+            Place(path, (), 1, 1),
+            subject=path,
+        )
+
+
+def _named(facts: Facts, request: Request) -> Iterator[Finding]:
+    index = facts.index
+    live = [threshold.id for threshold in released(facts, Request())]
+    for id in request.thresholds:
+        if (threshold := index.get(Threshold, id)) is None:
+            what = "valid threshold" if index.may_hide("threshold", id=id) else "threshold"
+            remedy = f"name {listed(live[:20], 'or')}" if live else "put a threshold into production first"
+            message = f"there is no {what} `{id}`{suggestion(id, live)}"
+            yield fail("unknown-threshold", message, remedy, home(facts), subject=id)
+        elif threshold.status != "production":
+            state = "a draft" if threshold.status == "draft" else threshold.status
+            remedy = "merge it with `status: production` first; to release the rest, do not name it"
+            message = f"it is {state}, so it may not be released"
+            yield fail("not-in-production", message, remedy, index.place(threshold, "status"), threshold=id)
+    if not request.thresholds and not any(threshold.was_live for threshold in index.all(Threshold)):
+        remedy = "`agcheck check` lists what each draft lacks for production"
+        yield fail("nothing-to-release", "no threshold is in production", remedy, home(facts))
+
+
+def _given(facts: Facts, request: Request) -> Iterator[Finding]:
+    if not request.values or (threshold := facts.index.get(Threshold, request.thresholds[0])) is None:
+        return
+    for role, value in request.values.items():
+        if value != (approved := _approved(threshold)[role]):
+            yield fail(
+                "given-value-differs",
+                f"the release deploys the {role.replace('_', ' ')} `{value}`, but the approved one is `{approved}`",
+                f"deploy {approved}, or validate the new value and change the policy first",
+                Case(facts, threshold).here(*(("model", "version") if role == "model_version" else (role,))),
+                subject=role,
+                threshold=threshold.id,
+            )
+
+
+def _drafts_in_force(facts: Facts) -> Iterator[Finding]:
+    for threshold in facts.index.all(Threshold):
+        values = facts.deployment.bound_to(threshold.id)
+        if threshold.status != "draft" or switched_off(values):
+            continue
+        marks = (value for value in values if value.role == "pass_mark" and value.state in ("set", "computed"))
+        for mark in [mark for mark in marks if (mark.file, mark.key) not in facts.deployment.claimed][:1]:
+            yield fail(
+                "draft-in-force",
+                f"`{mark.key}` is in force, though the threshold is a draft",
+                "put it into production, or switch the matcher off with a bound `enabled` key",
+                mark.place,
+                threshold=threshold.id,
+            )
