@@ -25,7 +25,7 @@ _SHOWBIAS = f"""
 import sys, pandas
 from score_analysis import showbias
 scores = pandas.read_csv(sys.argv[1])
-for attribute in {ATTRIBUTES}:
+for attribute in [list({ATTRIBUTES})] if sys.argv[2:] else {ATTRIBUTES}:
     for metric in ("fpr", "fnr"):
         print(showbias(scores, attribute, "label", "score", metric, threshold=[{PASS_MARK}]).values)
 """
@@ -65,10 +65,13 @@ def run(folder: Path, full: bool) -> None:
         timings = {
             "agcheck evaluate, attributes in columns": median(evaluate(wide)),
             "agcheck evaluate, attributes in a subjects table": median(evaluate(narrow, "--subjects", subjects)),
+            "agcheck evaluate, with intersections too": median(evaluate(wide, "--intersections")),
         }
         if peers := os.environ.get("PEERS_PYTHON"):
             timings["pandas group-by, attributes in columns"] = median([peers, "-c", _PANDAS, wide])
-            timings["score-analysis showbias, attributes in columns"] = median([peers, "-c", _SHOWBIAS, wide], runs=1)
+            showbias = [peers, "-c", _SHOWBIAS, wide]
+            timings["score-analysis showbias, each attribute"] = median(showbias, runs=1)
+            timings["score-analysis showbias, intersections"] = median([*showbias, "together"], runs=1)
         table(f"{rows:,} scores, 3 attributes", timings)
     if full:
         scores, subjects = generate(folder, 100_000_000)

@@ -72,7 +72,7 @@ def write_evidence(
         raise CannotRun(f"the validation `{id}` already exists, and evidence is never replaced", "give another --id")
     dataset_id = filing.dataset or f"{id}-data"
     dataset = _dataset(index, dataset_id, evaluation, filing)
-    figures = validation_figures(evaluation)
+    people = dataset["subjects"] if dataset else index.require(Dataset, dataset_id).subjects
     validation = {
         "date": filing.day,
         "threshold": threshold.id,
@@ -83,8 +83,8 @@ def write_evidence(
         "run_by": {"name": _who(index, filing.run_by, filing.run_by_party, "--run-by"), "party": filing.run_by_party},
         "in_sample": filing.in_sample or None,
         "notes": " ".join(f"{note.message[0].upper()}{note.message[1:]}." for note in evaluation.notes) or None,
-        **figures,
-        "source": source(files, reading, evaluation.comparisons),
+        **validation_figures(evaluation),
+        "source": source(files, reading, evaluation.comparisons, people),
     }
     text, _ = writing.render("validation", id, validation, _COMMENT)
     written = [writing.add(root, "dataset", dataset_id, dataset, _COMMENT)] if dataset else []

@@ -17,9 +17,9 @@ _REGEX_SYNTAX = re.compile(r"\\[a-zA-Z]|\[\^?\]?(?:\\.|[^]])*\]|\{[\d,]*\}|\?P?<
 _FOLDER = re.compile(r"\w(?:\)*\\?/|\)*\\\\)|(?:/|\\\\)\(*\w[\w.-]*$")
 
 
-def source(files: ScoreFiles, reading: Reading, comparisons: Comparisons) -> Source:
+def source(files: ScoreFiles, reading: Reading, comparisons: Comparisons, people: int) -> Source:
     ids = set(map(fold, comparisons.subject_ids))
-    _refuse_naming_groups(comparisons, reading)
+    _refuse_naming_groups(comparisons, reading, people)
     _refuse_naming_options(reading, {id for id in ids if len(id) > 2 and not id.isdecimal()})
     named = source_files(files.scores, "scores") + source_files([files.subjects] if files.subjects else [], "subjects")
     # Scores kept as a file for each person or sample are named after them.
@@ -42,8 +42,7 @@ def _holds(text: str, ids: Collection[str]) -> bool:
     return any(text[first.start() : last.end()] in ids for place, first in enumerate(words) for last in words[place:])
 
 
-def _refuse_naming_groups(comparisons: Comparisons, reading: Reading) -> None:
-    people = int(comparisons.present.sum()) or comparisons.scores.count
+def _refuse_naming_groups(comparisons: Comparisons, reading: Reading, people: int) -> None:
     renamed = max(Counter(scope for scope, _ in reading.grouping.renames).values(), default=0)
     for breakdown in comparisons.attributes:
         if (values := max(len(breakdown.groups) - 1, renamed)) > max(_FEW_GROUPS, people / 2):

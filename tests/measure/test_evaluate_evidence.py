@@ -122,6 +122,10 @@ def test_scores_without_ids_need_a_described_dataset(root):
     record(root, "--dataset", "panel")
     run = agcheck("evaluate", path, "--threshold=login", "--dataset=panel", "--format=json", cwd=root)
     assert "clustering" not in (root / run.json["written"][0]).read_text()
+    sf.save(path, sf.text([row[1:] for row in ROWS], ("who", *sf.HEADER[2:])))
+    assert (
+        "could name them" in agcheck("evaluate", path, "--threshold=login", "--dataset=panel", "--by=who", cwd=root).err
+    )
 
 
 def test_searches_become_evidence_only_where_mates_are_known(root):

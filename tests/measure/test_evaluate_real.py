@@ -12,6 +12,15 @@ DATA = OUTSIDE / "data"
 VOXCELEB = [DATA / "voxceleb/scores.csv.gz", "--subjects", DATA / "voxceleb/speakers.csv", "--by=Gender"]
 VOXCELEB += ["--by=Nationality", "--column=score=sc", "--column=label=lab", "--column=reference=ref_file"]
 VOXCELEB += ["--column=probe=com_file", "--subject-pattern=^([^/]+)"]
+GOVERNANCE = """\
+kind: governance
+format: 1
+id: governance
+organisation: Example Bank
+sector: law-enforcement
+authorities: [{name: Risk lead, role: Model risk}]
+max_disparity: {fmr: 2, fnmr: 2, justification: The limit that the board agreed.}
+"""
 
 
 @pytest.mark.parametrize(("mark", "ratio"), [("-1.1", pytest.approx(65.07, abs=0.005)), ("-1.0", None)])
@@ -27,14 +36,21 @@ def test_voxceleb(mark, ratio):
     assert result["disparity"]["fmr"]["ratio"] == ratio
 
 
-def test_voxceleb_becomes_evidence(tmp_path):
+def test_voxceleb_becomes_evidence_that_blocks(tmp_path):
     policy = sf.THRESHOLD.replace("min: 0, max: 1", "min: -2, max: 0").replace("0.5", "-1.1").replace("0.45", "-1.2")
-    sf.save(tmp_path / "policies/login.yaml", policy.replace("population: users\n", ""))
+    sf.save(tmp_path / "policies/login.yaml", policy)
+    sf.save(tmp_path / "policies/governance.yaml", GOVERNANCE)
+    counted = agcheck("new", "population", "users", "--from", DATA / "voxceleb/speakers.csv", cwd=tmp_path)
+    assert counted.code == 0, counted.err
     written = agcheck("evaluate", *VOXCELEB, "--threshold", "login", "--format", "json", cwd=tmp_path).json["written"]
     dataset, validation = ((tmp_path / path).read_text() for path in written)
     assert "subjects: 1190" in dataset
     assert "false_matches: 7309" in validation
     assert "id1" not in dataset + validation
+    agcheck("new", "rationale", "login", cwd=tmp_path)
+    check = agcheck("check", "--format", "json", cwd=tmp_path)
+    assert check.code == 1
+    assert "65.07x" in next(found for found in check.json["findings"] if found["code"] == "fmr-disparity")["message"]
 
 
 @pytest.mark.parametrize("name", ["dev-4col.txt", "dev-5col.txt"])

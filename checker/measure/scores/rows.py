@@ -212,6 +212,8 @@ def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list
                     ) WHERE hash IN (SELECT hash FROM missed)"""
             )
     found = work.rows("SELECT hash, cells FROM sides ORDER BY hash")
+    if len(found) < distinct:
+        raise CannotRun(f"{opened.table.name} changed while it was being read", "run again once it is complete")
     hashes = [hash for hash, _ in found]
     sides = [[cell.strip().strip("\u200b") for cell in cells.split(_CELL)] for _, cells in found]
     if len(set(hashes)) < len(hashes) or any(len(cells) != len(probe) for cells in sides):

@@ -84,6 +84,10 @@ def workspace() -> Iterator[Workspace]:
                 yield work
             except (duckdb.OutOfMemoryException, duckdb.IOException) as error:
                 raise CannotRun(first_line(error), "set TMPDIR to a folder with more free space") from error
+            except RuntimeError as error:  # DuckDB reports Ctrl-C this way.
+                if str(error) == "Query interrupted":
+                    raise KeyboardInterrupt from None
+                raise
 
 
 def first_line(error: Exception) -> str:
