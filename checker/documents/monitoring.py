@@ -17,7 +17,7 @@ Signal = Literal["fmr", "fnmr", "not-accepted"]
 
 
 class ZoneCounts(Part):
-    """First attempts with one verdict. Labels come from reviews and random audits, never complaints."""
+    """First attempts whose scores fell in one zone. Labels come from reviews and random audits, never complaints."""
 
     attempts: Count
     labelled: Count = Field(0, description="Attempts whose truth is known.")
@@ -41,12 +41,27 @@ class DesignEffects(Part):
         return self
 
 
+class Probes(Part):
+    """Seeded searches for people known to be in the gallery. They are no part of the traffic."""
+
+    searches: Count
+    missed: Count = Field(0, description="Searches that did not reach the pass mark.")
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> "Probes":
+        if not self.searches or self.missed > self.searches:
+            raise fault("is at least 1, and at least `missed`", "searches")
+        return self
+
+
 class Traffic(Part):
     users: Count = Field(0, description="Distinct people.")
     fallback_users: Count | None = Field(None, description="People who needed the fallback.")
     accept: ZoneCounts | None = None
     review: ZoneCounts | None = None
     reject: ZoneCounts | None = None
+    unscored: Count = Field(0, description="First attempts with no score on the scale: failures to acquire.")
+    probes: Probes | None = None
     design_effects: DesignEffects | None = None
 
     @model_validator(mode="after")
@@ -78,6 +93,8 @@ class Traffic(Part):
 
     def sample(self, metric: Metric) -> drift.Sample | None:
         """The estimated rate, or None where labels are short or that class of attempt was never seen."""
+        if metric == "fnmr" and self.probes:
+            return drift.Sample(self.probes.missed, self.probes.searches)
         estimate = drift.estimate(self.zones, genuine=metric == "fnmr")
         return estimate.sample(self.design_effect(metric)) if estimate else None
 

@@ -1,6 +1,6 @@
 """Error rates from partly labelled production decisions, and the tests that detect drift in them."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 ALPHA = 0.01
@@ -92,6 +92,39 @@ def not_accepted(zones: Zones, design_effect: float = 1.0) -> Sample:
     """The share of attempts that were not accepted, which needs no labels."""
     others = zones.review.attempts + zones.reject.attempts
     return Sample(others / design_effect, (others + zones.accept.attempts) / design_effect)
+
+
+Moments = Sequence[Sequence[float]]
+"""Sums over users of the products of their nine counts: unlabelled, genuine and impostor attempts in each zone."""
+
+
+def _effect(weights: Sequence[float], moments: Moments, total: float, variance: float) -> float:
+    squares = sum(
+        one * other * moments[row][column] for row, one in enumerate(weights) for column, other in enumerate(weights)
+    )
+    return max(1.0, squares / total**2 / variance) if variance else 1.0
+
+
+def design_effect(zones: Zones, moments: Moments, *, genuine: bool) -> float:
+    """How much wider the variance of `estimate` is once each user's attempts are taken together."""
+    estimated = estimate(zones, genuine=genuine)
+    if estimated is None:
+        return 1.0
+    weights: list[float] = []
+    for zone, accepted in zip(zones, (True, False, False), strict=True):
+        labelled = zone.labelled or 1
+        share = (zone.genuine if genuine else zone.labelled - zone.genuine) / labelled
+        values = [share + zone.attempts / labelled * (hit - share) for hit in (genuine, not genuine)]
+        weights += [((accepted != genuine) - estimated.rate) * value for value in (share, *values)]
+    return _effect(weights, moments, estimated.total, estimated.variance)
+
+
+def not_accepted_design_effect(zones: Zones, moments: Moments) -> float:
+    sample = not_accepted(zones)
+    if not sample.trials:
+        return 1.0
+    rate = sample.rate
+    return _effect([-rate] * 3 + [1 - rate] * 6, moments, sample.trials, rate * (1 - rate) / sample.trials)
 
 
 def with_fnmr(zones: Zones, fnmr: float) -> Zones:
