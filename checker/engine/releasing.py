@@ -4,6 +4,9 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from checker.deployment.facts import read_binding
+from checker.documents.threshold import Threshold
+from checker.engine.committed import Committed
 from checker.engine.comparing import compare
 from checker.engine.gathering import Reader
 from checker.engine.placing import placed
@@ -15,6 +18,7 @@ from checker.gates.release import Request
 from checker.report import Report
 from checker.repository import timeline
 from checker.repository.git import Checkout
+from checker.repository.index import Index
 from checker.repository.loading import load
 from checker.rules.running import Assessment, run
 from checker.wording import listed
@@ -30,7 +34,7 @@ def gate(root: Path, today: date, request: Request, *, with_timeline: bool = Fal
     if not index.found:
         raise CannotRun("nothing to check: none of the documents has been committed", "commit policies/ and evidence/")
     facts = reader.facts(head, index, reader.history(head, index))
-    edited = uncommitted(head, working, reader.deployment(head.work_tree, working))
+    edited = _uncommitted(reader, head, working)
 
     assessments, findings = run(facts)
     findings = release.judge(facts, findings, request, edited)
@@ -50,6 +54,22 @@ def gate(root: Path, today: date, request: Request, *, with_timeline: bool = Fal
         timeline=timeline.read(checkout, head.commit, reader.parsed) if with_timeline else None,
         release=request,
     )
+
+
+def _uncommitted(reader: Reader, head: Committed, working: Index) -> list[str]:
+    """`check` leaves out overlays and code that git ignores, but a build from this folder would ship them.
+
+    A build's own copy of a committed module is no change.
+    """
+    deployment = reader.deployment(head.work_tree, working)
+    overlays = {
+        value.file
+        for threshold in working.all(Threshold)
+        for binding in threshold.deployments
+        for value in read_binding(head.work_tree, threshold.id, binding, reader.sources, deployment.claimed)
+    }
+    code = {file for file in deployment.involved if not head.holds_a_copy_of(file)}
+    return sorted({*uncommitted(head, working, deployment), *head.edited(overlays | code)})
 
 
 def _with_escalations(assessment: Assessment, findings: list[Finding]) -> Assessment:

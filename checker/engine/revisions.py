@@ -5,10 +5,12 @@ from datetime import UTC, date, datetime, time
 from pathlib import Path
 
 from checker.deployment.facts import Deployment
+from checker.documents.base import Record
 from checker.documents.quantities import parse_date
 from checker.engine.committed import Committed
 from checker.errors import CannotRun
 from checker.repository import house
+from checker.repository.attachments import attachments_of
 from checker.repository.git import Checkout
 from checker.repository.index import Index
 from checker.repository.loading import is_document
@@ -67,8 +69,10 @@ def uncommitted(head: Committed, index: Index, deployment: Deployment) -> list[s
     `index` and `deployment` are the work tree's. A new file that is no document, sets no bound key and calls no
     matcher, such as a build's output, does not count.
     """
+    records = (document for document in index if isinstance(document, Record))
     return head.edited(
         {*head.asked, *_documents(head), *index.found, *house.schema_files(head.work_tree)}
+        | {attachment.file for record in records for _, attachment in attachments_of(record)}
         | {value.file for value in deployment.bound}
         | {call.file for call in deployment.calls}
         | {file.place.file for file in deployment.unscanned}

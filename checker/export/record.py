@@ -1,11 +1,13 @@
 """`verify` for one validation or monitoring record, against the data that it names."""
 
+from datetime import date
 from pathlib import Path
 
 from checker.documents.dataset import Dataset
 from checker.documents.monitoring import Monitoring
 from checker.documents.parsing import Invalid
 from checker.documents.validation import Validation
+from checker.engine.gathering import Reader
 from checker.engine.reproducing import locate, reproduce
 from checker.errors import CannotRun
 from checker.export.verdict import Verdict
@@ -14,7 +16,7 @@ from checker.repository.loading import load, read_documents
 from checker.repository.tree import WorkTree, find_root
 
 
-def verify(path: Path, data: Path | None, given_root: Path | None) -> Verdict:
+def verify(path: Path, data: Path | None, given_root: Path | None, today: date) -> Verdict:
     record = read_documents(WorkTree(path.parent), [path.name])[path.name]
     if isinstance(record, Invalid):
         raise CannotRun(f"{path} is invalid: {record.problems[0].message}", f"agcheck validate {path}")
@@ -26,7 +28,9 @@ def verify(path: Path, data: Path | None, given_root: Path | None) -> Verdict:
         raise CannotRun("a record is checked against its data", f"agcheck verify {path} --data DIR")
 
     root, index = _repository(path, given_root, needed=isinstance(record, Monitoring))
-    dataset = index.get(Dataset, record.dataset) if isinstance(record, Validation) else None
+    dataset = None
+    if isinstance(record, Validation) and index.found:
+        dataset = Reader(root, today).facts(WorkTree(root), index).resolve(Dataset, record.dataset)
     result = reproduce(record, dataset, root, index, data, locate([record], data))
     facts = [("Record", f"{record.kind} {record.id}, of {record.date}")]
     facts += (("Data", file.name) for file in record.source.files)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from checker.cli.options import Root
+from checker.cli.options import Root, today
 from checker.cli.printing import say, say_next, say_wrapped
 from checker.errors import CannotRun
 
@@ -54,7 +54,7 @@ def verify(
     elif kind == "a record":
         from checker.export import record
 
-        verdict = record.verify(file, data, root)
+        verdict = record.verify(file, data, root, today())
     else:
         from checker.export import attestation
 
