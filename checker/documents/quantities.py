@@ -23,7 +23,7 @@ NUMBER = rf"[-+\u2212]?{_NUMBER}"
 COUNT = rf"[0-9]{{1,15}}|{_GROUPED}"
 RATE = rf"({_NUMBER})(?:\s*(%)|\s*(?::|/|[iI][nN])\s*({_GROUPED}|{_NUMBER}))?"
 LIMIT = rf"({_NUMBER})\s*(?::\s*1|[xX\u00d7])?"
-DURATION = r"(?:[0-9]{1,7}(?:\.[0-9]{1,3})?\s*[A-Za-z]{1,7}\s*){1,5}"
+DURATION = r"(?:[0-9]{1,8}(?:\.[0-9]{1,3})?\s*[A-Za-z]{1,7}\s*){1,5}"
 DATE = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
 MONTH = r"[0-9]{4}-[0-9]{2}"
 

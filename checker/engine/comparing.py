@@ -47,7 +47,7 @@ def compare(reader: Reader, base_tree: GitTree, tree: Tree) -> Comparison:
         retention_years=before.governance.sector.retention_years if before.governance else 0,
     )
     head = reader.facts(tree, after, past, touched=touched, added=added, base=base_tree)
-    base = reader.facts(base_tree, before)
+    base = reader.facts(base_tree, before, head=head.deployment)
     approved = (d for d in after if isinstance(d, Approvable) and new_approval(before, d))
     return Comparison(
         base_tree.commit,

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from checker.deployment import facts as deployment
+from checker.deployment.facts import Deployment, gather
 from checker.documents.base import Approvable
 from checker.documents.governance import Governance
 from checker.errors import CannotRun
@@ -44,22 +44,28 @@ class Reader:
         touched: Collection[str] = (),
         added: Collection[str] = (),
         base: Tree | None = None,
+        head: Deployment | None = None,
     ) -> Facts:
-        """JSON Schemas apply as `house.problems` says, the house schemas of `base` among them."""
+        """JSON Schemas apply as `house.problems` says, the house schemas of `base` among them.
+
+        When reading a base, `head` narrows its code scan to the files that hold the head's calls.
+        """
         return Facts(
             index,
             self.today,
-            self.deployment(tree, index),
+            self.deployment(tree, index, head),
             attachments.digests(tree, index),
             signed_documents(index, index.governance, retired_keys=True),
             house.problems(tree, index, touched, added, base),
             past,
         )
 
-    def deployment(self, tree: Tree, index: Index) -> deployment.Deployment:
-        top = git_top(self.root)
-        above = WorkTree(top) if top and top != self.root and not isinstance(tree, GitTree) else None
-        return deployment.gather(tree, index, self.sources, above)
+    def deployment(self, tree: Tree, index: Index, head: Deployment | None = None) -> Deployment:
+        """In a monorepo, the workflows lie above the root."""
+        top, above = git_top(self.root), None
+        if top and top != self.root:
+            above = Checkout(top).tree(tree.commit) if isinstance(tree, GitTree) else WorkTree(top)
+        return gather(tree, index, self.sources, above, head=head)
 
     def history(self, tree: Tree, index: Index) -> History:
         """What git shows to have been altered or removed on the way to this tree."""

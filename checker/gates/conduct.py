@@ -107,6 +107,17 @@ def rewritten_history(comparison: Comparison, case: Case) -> Iterator[Finding]:
             yield rewritten("retired_on", message, "give the day on which it really stopped")
 
 
+def unbound_edits(comparison: Comparison, case: Case) -> Iterator[Finding]:
+    """No rule reads a key once it is unbound, so it may not change as it goes."""
+    before = comparison.before(case.threshold)
+    bound = {(value.file, value.key) for value in comparison.head.deployment.bound_to(case.id)}
+    for value in changed_values(comparison, case.threshold) if before and before.was_live else ():
+        if (value.file, value.key) not in bound and value.role != "enabled":
+            message = f"`{value.key}` changes in {value.file} as the threshold stops checking it"
+            remedy = "keep the binding and validate the new value, or leave the value as it was"
+            yield fail("unbound-and-edited", message, remedy, value.place, threshold=case.id, subject=value.key)
+
+
 def takeovers(comparison: Comparison, case: Case) -> Iterator[Finding]:
     after, before = case.threshold, comparison.before(case.threshold)
     wired = before if before and (before.was_live or after.status == "draft") else None

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from checker.deployment.facts import BoundValue
+from checker.deployment.bindings import BoundValue, switched_off
 from checker.documents.threshold import Threshold
 from checker.gates.comparison import Comparison
 
@@ -17,7 +17,7 @@ def deploys(comparison: Comparison, threshold: Threshold) -> bool:
         return True
     if before is None or threshold.status == "draft":
         return False
-    wired = threshold.status == "production" or (bool(threshold.callers) and not _switched_off(comparison, threshold))
+    wired = threshold.status == "production" or (bool(threshold.callers) and not _is_stopped(comparison, threshold))
     return wired and (
         before.model.key != threshold.model.key
         or any(getattr(before, name) != getattr(threshold, name) for name in _DECIDING)
@@ -33,13 +33,8 @@ def fewer_to_people(before: Threshold, after: Threshold) -> bool:
     )
 
 
-def is_off(values: list[BoundValue]) -> bool:
-    switches = [value for value in values if value.role == "enabled"]
-    return bool(switches) and all(switch.is_off for switch in switches)
-
-
-def _switched_off(comparison: Comparison, threshold: Threshold) -> bool:
-    return threshold.status != "production" and is_off(comparison.bound_after.get(threshold.id, []))
+def _is_stopped(comparison: Comparison, threshold: Threshold) -> bool:
+    return threshold.status != "production" and switched_off(comparison.bound_after.get(threshold.id, []))
 
 
 def meaning(value: BoundValue) -> tuple[str, str, Decimal | str]:
@@ -58,9 +53,9 @@ def changed_values(comparison: Comparison, threshold: Threshold) -> list[BoundVa
 def runs_other_values(comparison: Comparison, threshold: Threshold) -> bool:
     """Whether the service's own configuration changes what it decides."""
     before, after = (side.get(threshold.id, []) for side in (comparison.bound_before, comparison.bound_after))
-    if _switched_off(comparison, threshold):
+    if _is_stopped(comparison, threshold):
         return False
-    if is_off(before) and not is_off(after) and any(value.state != "missing" for value in after):
+    if switched_off(before) and not switched_off(after) and any(value.state != "missing" for value in after):
         return True
     floors = [value.number for value in before if value.role == "review_floor" and value.number is not None]
     floors = floors or [threshold.pass_mark]

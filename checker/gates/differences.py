@@ -154,6 +154,14 @@ def _safeguards(comparison: Comparison, old: Case, new: Case) -> Iterator[Differ
         yield difference(
             "callers", _joined(before.callers), _joined(added | set(before.callers)), True, new.here("callers")
         )
+    excluded = [{pattern for binding in side.deployments for pattern in binding.exclude} for side in (before, after)]
+    yield difference(
+        "excluded files",
+        _joined(excluded[0]),
+        _joined(excluded[1]),
+        not excluded[1] <= excluded[0],
+        new.here("deployments"),
+    )
     switches = [{(b.file, b.enabled) for b in side.deployments if b.enabled} for side in (before, after)]
     for file, key in switches[1] - switches[0]:
         yield difference("off switch", NOTHING, f"{key} in {file}", True, new.here("deployments"))

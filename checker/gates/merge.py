@@ -50,6 +50,7 @@ def judge(
     misconduct = [*conduct.documents(comparison), *conduct.loosenings(comparison, found)]
     for case in cases.values():
         misconduct += (*conduct.rewritten_history(comparison, case), *conduct.takeovers(comparison, case))
+        misconduct += conduct.unbound_edits(comparison, case)
         if case.id in deployed and case.threshold.status in ("suspended", "retired"):
             misconduct.append(_out_of_service(case))
     said = {finding.subject for finding in misconduct if finding.code == "unapproved-change"}
@@ -84,7 +85,7 @@ def _unfit_to_deploy(finding: Finding, deployed: set[str]) -> bool:
     return bool(affects) and finding.code not in RULES[finding.rule].operational
 
 
-def _is_about_the_service(finding: Finding) -> bool:
+def is_about_the_service(finding: Finding) -> bool:
     return finding.rule == "deployment" or finding.code in defaults_in_force.CODES
 
 
@@ -108,8 +109,8 @@ def _caused_by_editing(comparison: Comparison, cases: dict[str, Case], failures:
     if not comparison.edits_policy_or_service:
         return []
     new = absent_from(comparison.base, failures) if failures else []
-    service = [finding for finding in new if _is_about_the_service(finding)]
-    rest = [finding for finding in new if not _is_about_the_service(finding)]
+    service = [finding for finding in new if is_about_the_service(finding)]
+    rest = [finding for finding in new if not is_about_the_service(finding)]
     return service + (absent_from(with_honest_changes(comparison), rest) if rest else [])
 
 

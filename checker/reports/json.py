@@ -33,6 +33,8 @@ def as_data(report: Report) -> dict[str, Any]:
         "notes": list(report.notes),
     }
     if report.command in ("audit", "gate"):
+        data |= {"commit": report.commit, "uncommitted": report.uncommitted}
+        data["recomputed"] = [{"kind": kind, "id": id} for kind, id in sorted(report.recomputed)]
         data["due"] = [{"date": day.isoformat(), "threshold": id, "what": what} for day, id, what in report.due]
     return data | ({"change": _change(report.change)} if report.change else {})
 

@@ -1,7 +1,7 @@
 """The sentences that every format for people shares."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from checker.documents.counts import METRICS
 from checker.documents.quantities import spell_duration
@@ -85,7 +85,7 @@ def policy(threshold: Threshold) -> str:
     return f"{match} is accepted, {past}, and all between go to {reviewer}."
 
 
-def evidence(case: Case) -> Iterator[tuple[str, str]]:
+def evidence(case: Case, recomputed: Container[tuple[str, str]] = ()) -> Iterator[tuple[str, str]]:
     """What the verdicts rest on: a rule's id, with a line about it."""
     if case.rationale and (approval := case.rationale.approval):
         yield "8.1", f"approved by {approval.by} on {approval.date} ({'signed' if approval.signature else 'unsigned'})"
@@ -93,7 +93,8 @@ def evidence(case: Case) -> Iterator[tuple[str, str]]:
         yield "8.2", f"{counted(dataset.subjects, 'subject')} in the dataset {dataset.id} (origin: {dataset.origin})"
     for analysis in case.current:
         validation = analysis.validation
-        origin = f"{analysis.provenance}{', in-sample' if validation.in_sample else ''}"
+        origin = "recomputed" if ("validation", validation.id) in recomputed else analysis.provenance
+        origin += ", in-sample" if validation.in_sample else ""
         yield "8.3", f"{validation.id}, by {validation.run_by.name} on {validation.date} ({origin})"
         for metric in METRICS:
             if rate := analysis.overall(metric):

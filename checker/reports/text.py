@@ -115,7 +115,7 @@ def _evidence(report: Report, width: int) -> Iterator[Line]:
         threshold, score = assessment.threshold, assessment.score
         yield from _wrapped(f"{threshold.id}: {threshold.title} ({threshold.status})", width, "bold")
         yield from _wrapped(phrases.policy(threshold), width, "", "  ")
-        for rule, text in phrases.evidence(assessment.case):
+        for rule, text in phrases.evidence(assessment.case, report.recomputed):
             yield from _wrapped(text, width, "", f"  {rule}  ")
         if score and score.next_steps:
             yield from _wrapped(f"To score {score.level + 1}: {'; '.join(score.next_steps)}.", width, "cyan", "  ")

@@ -15,7 +15,7 @@ from checker.reports.phrases import OUTCOMES
 from checker.rules.registry import RULES, TESTS
 from checker.rules.running import Assessment
 
-_NAMES_WIDTH = 32
+_NAMES_WIDTH = 6 + max(len(rule.title) for rule in RULES.values())
 _BRIEF = OUTCOMES | {Outcome.INCONCLUSIVE: "?", Outcome.WAIVED: "waiv", Outcome.NOT_DUE: "n/d", Outcome.WARNING: "warn"}
 _UNSURE = "inconclusive: too little data, or something that it needs is missing"
 

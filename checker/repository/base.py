@@ -1,6 +1,7 @@
 """Finding the base of a change: from an option, or from a GitHub or GitLab merge pipeline."""
 
 import json
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ _DEEPER_GITLAB = "set the variable `GIT_DEPTH: 0` for this job"
 def find_base(root: Path, given: str | None, environment: Mapping[str, str]) -> GitTree | None:
     """None when no base is given and this is not a merge pipeline."""
     event = environment.get("GITHUB_EVENT_NAME") if environment.get("GITHUB_ACTIONS") == "true" else None
+    if given == "HEAD" and Checkout(root).resolve("HEAD") is None:  # Before the first commit, everything is new.
+        return Checkout(root).tree(Checkout(root).run("hash-object", "-t", "tree", os.devnull))
     if given is not None:
         remedy = "fetch it first; in GitHub Actions, set `fetch-depth: 2` for HEAD^1, or 0 for a branch"
         return _fork_point(Checkout(root), given, remedy)

@@ -20,6 +20,7 @@ RULE = Rule(
         "history-rewritten": "`live_since`, `retired_on` or `replaces` is rewritten, or a live threshold is "
         "made a draft.",
         "takeover": "A threshold takes another's binding or caller without `replaces`.",
+        "unbound-and-edited": "A key is unbound and given another value in one change.",
         "changed-out-of-service": "What a suspended or retired threshold's service runs is changed.",
     },
     waivable=False,

@@ -69,6 +69,8 @@ def _finding(facts: Facts, loss: Loss, anchor: Place) -> Finding:
         return fail(
             "record-altered", f"{what} was altered {loss.when}", remedy, place, threshold=threshold, subject=subject
         )
+    if loss.path in index.found:
+        restore = f"save `git show {loss.source}:./{loss.path}` as a new file, since another record has its path"
     message = f"{what} was removed {loss.when}, inside its retention period"
     return fail("record-removed", message, restore, place, threshold=threshold, subject=subject)
 

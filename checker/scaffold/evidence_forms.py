@@ -7,6 +7,7 @@ from checker.documents.dataset import Dataset
 from checker.documents.population import Population
 from checker.documents.reviews import AUDIT_AREAS
 from checker.documents.threshold import Threshold
+from checker.documents.validation import Validation
 from checker.errors import CannotRun
 from checker.rules import deadlines, events, fallback
 from checker.scaffold.forms import Form, Suggested
@@ -52,7 +53,12 @@ def dataset(request: Request) -> Form:
 
 
 def validation(request: Request) -> Form:
-    threshold, data = request.case.threshold, request.newest(Dataset)
+    threshold, index = request.case.threshold, request.facts.index
+    if request.dataset:
+        data: Dataset | None = index.require(Dataset, request.dataset)
+    else:
+        unused = request.newest(Dataset, but={validation.dataset for validation in index.all(Validation)})
+        data = unused or next(iter(request.case.datasets), None) or request.newest(Dataset)
     if data is None:
         raise CannotRun("a validation is of a dataset, and there is none", "agcheck new dataset ID")
     fields = {

@@ -1,6 +1,6 @@
 """What `agcheck new` was asked for, and what the repository can add to it."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
@@ -21,6 +21,7 @@ class Request:
     facts: Facts
     id: str
     threshold: str | None = None
+    dataset: str | None = None
     trigger: Trigger | None = None
     counted: Mapping[str, Any] = field(default_factory=dict)
     """Fields counted from a spreadsheet."""
@@ -41,8 +42,8 @@ class Request:
             raise CannotRun("this document belongs to a threshold, and none is named", remedy)
         return Case(self.facts, index.require(Threshold, thresholds[0]))
 
-    def newest(self, kind: type[R]) -> R | None:
+    def newest(self, kind: type[R], but: Container[str] = ()) -> R | None:
         if self.facts.index.may_hide(name := kind.__name__.lower()):
             raise CannotRun(f"a {name} document is invalid, and this one is filled in from it", "agcheck validate")
-        in_force = list(filter(self.facts.in_force, self.facts.index.all(kind)))
+        in_force = [one for one in self.facts.index.all(kind) if self.facts.in_force(one) and one.id not in but]
         return max(reversed(in_force), key=lambda record: record.date, default=None)

@@ -216,6 +216,9 @@ class Bank:
     def __getitem__(self, key):
         return self.documents[self._key(key)]
 
+    def __setitem__(self, key, document):
+        self.documents[self._key(key)] = document
+
     def row(self, key, attribute, group):
         return next(row for row in self[key]["groups"] if (row["attribute"], row["group"]) == (attribute, group))
 

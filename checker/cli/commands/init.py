@@ -45,7 +45,7 @@ def init(
         documents = start.first_documents(root)
     started = start.install(root, support | documents, notes)
 
-    say(f"Wrote {counted(len(started.written), 'file')} in {folder}.")
+    say(f"Wrote {counted(len(started.written), 'file')} in {'this folder' if folder == Path() else folder}.")
     for note in (*(f"{path} was there already, and was left as it is." for path in started.kept), *started.notes):
         say_wrapped(note)
     if example:

@@ -19,6 +19,9 @@ def new(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="The kind of document; `agcheck schema` lists them.")],
     id: Annotated[str, typer.Argument(metavar="ID", help="Its id. A rationale can share its threshold's.")],
     threshold: Annotated[str | None, typer.Option(metavar="ID", help="Its threshold, if there are several.")] = None,
+    dataset: Annotated[
+        str | None, typer.Option(metavar="ID", help="A validation's dataset. By default, the newest unused one.")
+    ] = None,
     trigger: Annotated[str | None, typer.Option(metavar="NAME", help="What opens a recalibration.")] = None,
     attach: Annotated[Path | None, typer.Option(metavar="FILE", help="A report to keep with the record.")] = None,
     table: Annotated[
@@ -67,6 +70,8 @@ def new(
     with files.locked(folder):
         tree = WorkTree(folder)
         facts = Reader(folder, today(as_of)).facts(tree, load(tree))
-        made = scaffold.new(folder, kind, Request(facts, id, threshold, triggers.get(trigger), counted), attach)
+        made = scaffold.new(
+            folder, kind, Request(facts, id, threshold, dataset, triggers.get(trigger), counted), attach
+        )
     say(f"{'Updated' if made.updated else 'Wrote'} {made.path}")
     say_next(f"fill in its blanks (`agcheck validate` lists them), then: {made.then}" if made.has_blanks else made.then)

@@ -38,8 +38,7 @@ JUSTIFICATIONS = {
     "can wait some hours for a person to compare the photos, so doubtful cases go to review.",
 }
 
-CONFIGURATION = f"""\
-# {SYNTHETIC}
+CONFIGURATION = """\
 voice:
   passMark: 0.41
   reviewFloor: 0.33

@@ -39,7 +39,8 @@ def example_files(today: date) -> dict[str, bytes]:
         root = Path(folder).resolve()
         _Story(Reader(root, today), today.replace(day=1) - relativedelta(months=MONTHS)).tell()
         tree = WorkTree(root)
-        return {path: tree.read(path) for path in tree.files()}
+        label = f"# {bank.SYNTHETIC}\n".encode()
+        return {path: (label if path.endswith(".yaml") else b"") + tree.read(path) for path in tree.files()}
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class _Story:
         return replace(self.reader, today=day).facts(tree, self.reader.index(tree))
 
     def add(self, kind: str, id: str, fields: dict[str, Any], approved_on: date | None = None) -> None:
-        path = writing.add(self.root, kind, id, fields, bank.SYNTHETIC)
+        path = writing.add(self.root, kind, id, fields)
         if approved_on:
             by = bank.COMPLIANCE if kind == "recalibration" else bank.CHIEF
             approve(self.root, self.root / path, by, approved_on, parsed=self.reader.parsed)
