@@ -39,12 +39,14 @@ def write_log(path: Path, root: Path, rows: int, *, whole: bool) -> Path:
     groups = ", ".join(f"{list(GROUPS[name])}[1 + p // {2**bit} % 2] AS {name}" for bit, name in enumerate(ATTRIBUTES))
     rest = f""", '{ID}' AS threshold, '{digest}' AS policy_digest, '1.1.2' AS model_version, false AS fallback_offered,
         CASE WHEN verdict = 'review' THEN 'accept' END AS resolution,
-        CASE WHEN verdict = 'review' THEN strftime(moment + INTERVAL 4 MINUTE, '%Y-%m-%dT%H:%M:%SZ') END AS resolved_at"""
+        CASE WHEN verdict = 'review' THEN
+          strftime(moment + INTERVAL 4 MINUTE, '%Y-%m-%dT%H:%M:%SZ') END AS resolved_at"""
     with duckdb.connect() as db:
         db.execute("SET enable_progress_bar = false")
         db.sql(
             f"""SELECT strftime(moment, '%Y-%m-%dT%H:%M:%SZ') AS time, 'U' || (1000000 + p) AS subject, 1 AS attempt,
-                  score, CASE WHEN score >= 0.41 THEN 'accept' WHEN score >= 0.29 THEN 'review' ELSE 'reject' END AS verdict,
+                  score,
+                  CASE WHEN score >= 0.41 THEN 'accept' WHEN score >= 0.29 THEN 'review' ELSE 'reject' END AS verdict,
                   CASE WHEN verdict = 'review' OR n % 50 = 0 THEN 'genuine' END AS truth,
                   CASE WHEN truth IS NOT NULL THEN 'audit' END AS truth_source, {groups} {rest * whole}
                 FROM (SELECT n, (hash(n) % {rows // 10})::BIGINT AS p,

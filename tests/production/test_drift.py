@@ -28,7 +28,7 @@ def test_vectors():
 
 
 def test_the_design_effect_is_the_sum_over_users_taken_row_by_row(live):
-    rows = month(attempts=2000)
+    rows = month()
     for number, each in enumerate(rows):
         each["subject"] = f"{each['verdict']}-{number % 25}"
         each["time"] = each["time"].replace("00Z", f"00.{number:04}Z")
@@ -54,7 +54,7 @@ def test_the_design_effect_is_the_sum_over_users_taken_row_by_row(live):
 
 
 def simulated(bank, months, visits, people, male_fnmr, seed):
-    """Each month's alerts. With `people`, they return, differ in how often they fail, retry, and are partly labelled."""
+    """Each month's alerts. `people` come back, differ in how often they fail, retry, and are partly labelled."""
     random, size = np.random.default_rng(seed), months * visits
     period = np.repeat(np.arange(months), visits)
     person = random.integers(people, size=size) if people else np.tile(np.arange(visits), months)
@@ -67,12 +67,14 @@ def simulated(bank, months, visits, people, male_fnmr, seed):
         columns = {"period": period, "person": person, "genuine": genuine, "zone": zone, "labelled": labelled}
         db.register("visits", columns | {"n": np.arange(size)})
         db.sql(
-            f"""SELECT DATE '2027-01-01' + to_months(period::INT) + to_days((n % 28)::INT) + to_seconds(n % {visits}) AS time,
+            f"""SELECT DATE '2027-01-01' + to_months(period::INT) + to_days((n % 28)::INT)
+                    + to_seconds(n % {visits}) AS time,
                   person AS subject, attempt, [0.9, 0.3, 0][zone + 1] AS score,
                   ['accept', 'review', 'reject'][zone + 1] AS verdict, CASE WHEN labelled THEN genuine END AS truth,
                   'audit' AS truth_source, ['female', 'male'][person % 2 + 1] AS sex,
                   ['18-64', '65+'][person // 2 % 2 + 1] AS age
-                FROM visits, (VALUES (1), (2), (3)) AS tries(attempt) WHERE attempt = 1 OR (zone = 2 AND {people} > 0)"""
+                FROM visits, (VALUES (1), (2), (3)) AS tries(attempt)
+                WHERE attempt = 1 OR (zone = 2 AND {people} > 0)"""
         ).write_parquet(str(log := bank.root.parent / "log.parquet"))
     reader, tree = Reader(bank.root, TODAY), WorkTree(bank.root)
     case = monitored_case(reader.facts(tree, reader.index(tree)), "login")
