@@ -1,0 +1,75 @@
+"""`agcheck plan`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from checker.cli import goal_options, options, score_options
+from checker.cli.printing import say, width
+from checker.errors import CannotRun
+
+commands = typer.Typer()
+
+Expected = Annotated[str | None, typer.Option(metavar="RATE", help="The true rate. By default, half the target.")]
+
+
+@commands.command(
+    epilog="Example: agcheck plan --target-fmr 0.1% --target-fnmr 3% --groups sex=2 --groups age=20%,30%,50%"
+)
+def plan(
+    ctx: typer.Context,
+    threshold: goal_options.Threshold = None,
+    target_fmr: goal_options.TargetFmr = None,
+    target_fnmr: goal_options.TargetFnmr = None,
+    max_disparity: goal_options.MaxDisparity = None,
+    profile: goal_options.Profile = None,
+    law_enforcement: goal_options.LawEnforcement = False,
+    groups: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=SIZES", help="An attribute's groups: sex=2, or age=20%,30%,50%.")
+    ] = None,
+    expect_fmr: Expected = None,
+    expect_fnmr: Expected = None,
+    per_subject: Annotated[int, typer.Option(metavar="N", min=1, max=1000, help="Probes from each subject.")] = 10,
+    searches: Annotated[bool, typer.Option("--searches", help="Plan 1:N searches.")] = False,
+    subjects: score_options.Subjects = None,
+    by: score_options.By = None,
+    pairs: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the matched pairs to score, as CSV.")
+    ] = None,
+    column: Annotated[list[str] | None, typer.Option(metavar="subject=NAME", help="The table's column of ids.")] = None,
+    rename: score_options.Rename = None,
+    band: score_options.Band = None,
+    encoding: score_options.Encoding = None,
+    format: Annotated[Literal["text", "json"], typer.Option(metavar="NAME", help="text or json.")] = "text",
+    root: options.Root = None,
+    as_of: options.AsOf = None,
+) -> None:
+    """Work out how many subjects and comparisons the goals need, and list the pairs to score."""
+    from checker.measure.planning import output, sizing
+    from checker.measure.planning import plan as planning
+    from checker.measure.planning.roster import read_roster
+    from checker.measure.scores.options import Reading
+
+    case = goal_options.case_of(threshold, root, as_of)
+    if case and searches and not case.threshold.searches:
+        raise CannotRun(f"`{case.id}` is for verification", "leave out --searches")
+    goals = goal_options.goals(ctx.params, case, searches=case.threshold.searches if case else searches)
+    attributes = by or list(case.population.attributes if case and case.population else ())
+    if (pairs or by) and not subjects:
+        raise CannotRun(f"{'--pairs' if pairs else '--by'} needs a table of subjects", "add --subjects FILE")
+    if subjects and not attributes:
+        raise CannotRun("nothing says which attributes a pair must share", "add --by ATTRIBUTE for each")
+    if subjects and groups:
+        raise CannotRun("--groups and --subjects both give the groups", "leave one out")
+    if pairs and goals.searches:
+        raise CannotRun("a search is against the whole gallery, so there are no pairs to list", "leave out --pairs")
+    assumed = sizing.assume(goals, goal_options.rates(ctx.params, "expect"), per_subject)
+    reading = Reading(by=attributes, column=column or (), rename=rename or (), band=band or (), encoding=encoding)
+    roster = read_roster(subjects, reading) if subjects else None
+    result = planning.plan(assumed, planning.parse_groups(groups or ()), case, roster, pairs)
+    if format == "json":
+        print(json.dumps(output.as_json(result), indent=2).replace("##", "#\\u0023"))
+    else:
+        say(*output.as_text(result, width()))

@@ -1,0 +1,1 @@
+"""Choosing a pass mark and a review floor from scores."""

@@ -1,0 +1,111 @@
+"""A calibration as one self-contained page."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from markupsafe import Markup
+
+from checker.documents.counts import METRICS, Metric
+from checker.measure.calibration import phrases, views
+from checker.measure.calibration.calibrate import Calibration
+from checker.measure.calibration.standing import ratios
+from checker.measure.evaluation_text import WORDS, caveats
+from checker.measure.scores.counting import by_group
+from checker.reports.page import axes, charts
+from checker.reports.page.charts import Line
+from checker.reports.page.shell import render_page
+from checker.wording import times
+
+_BINS = 60
+_POINTS = 250
+_STYLES = ("first", "second", "third", "fourth")
+_MOST_RATIO = 10
+_UNWRAPPED = 10**6
+
+
+def as_html(result: Calibration, sources: Sequence[str]) -> str:
+    drawing = _Drawing(result)
+    return render_page(
+        __package__,
+        "calibration.html",
+        result=result,
+        sources=sources,
+        headline=phrases.headline(result),
+        explanation=phrases.explanation(result),
+        changes_heading=result.shortfall and phrases.changes_heading(result.shortfall),
+        next_step=phrases.next_step(result),
+        names=[result.goals.name(metric) for metric in METRICS],
+        goals=views.goal_rows(result, result.standings),
+        held_out=result.confirmation and views.goal_rows(result, result.confirmation.standings),
+        groups=views.group_rates(result),
+        sweep=views.sweep_rows(result),
+        notes=[line.removeprefix("note: ") for line in caveats(result.comparisons, result.notes, _UNWRAPPED)],
+        overview=list(drawing.overview()),
+        attributes={one.attribute: list(drawing.attribute(n)) for n, one in enumerate(result.comparisons.attributes)},
+    )
+
+
+class _Drawing:
+    def __init__(self, result: Calibration) -> None:
+        self.result, self.range = result, views.score_range(result)
+        self.kinds = {metric: WORDS[result.goals.searches, metric][2] for metric in METRICS}
+        self.bins = views.histograms(result, _BINS)
+        floor = result.mark if result.shortfall or result.floor is None else result.floor
+        self.band, self.x = charts.Band(float(floor), float(result.mark)), axes.linear("Pass mark", self.range)
+        self.places = sorted({*range(0, len(result.marks), len(result.marks) // _POINTS + 1), result.place})
+
+    def line(self, name: str, values: Sequence[float], style: str) -> Line:
+        """Zero has no place on a log scale, nor an unbounded ratio on any."""
+        points = [(float(self.result.marks[at]), values[at] if 0 < values[at] < np.inf else None) for at in self.places]
+        return Line(name, points, style)
+
+    def levels(self, kind: str, metrics: Sequence[Metric], name: str) -> list[Line]:
+        goals = (goal for goal in self.result.goals.each if goal.kind == kind and goal.metric in metrics)
+        return [Line(name, [(end, float(goal.limit)) for end in self.range], "limit") for goal in goals]
+
+    def rates(self, caption: str, title: str, drawn: Sequence[Line]) -> Markup:
+        y = axes.logarithmic(title, [1.0, *(value for line in drawn for _, value in line.points if value)])
+        return charts.lines(caption, self.x, y, drawn, band=self.band)
+
+    def overview(self) -> Iterator[Markup]:
+        curves, name = self.result.curves, self.result.goals.name
+        counts = {self.kinds[metric]: self.bins[metric == "fnmr"].sum(axis=0).tolist() for metric in METRICS}
+        yield charts.histogram("Scores", *self.range, counts, band=self.band)
+        styles = dict(zip(METRICS, _STYLES, strict=False))
+        drawn = [self.line(name(metric), curves[metric].rates[0].tolist(), styles[metric]) for metric in METRICS]
+        yield self.rates("Error rates at each mark", "Rate", [*drawn, *self.levels("overall", METRICS, "Target")])
+        for metric, curve in curves.items():
+            if len(curve.groups) > 1:
+                limits, found = self.levels("disparity", [metric], "Limit"), ratios(curve)
+                levels = [point[1] or 1 for line in limits for point in line.points]
+                here = found[self.result.place] if np.isfinite(found[self.result.place]) else 1
+                top = max(min(found[np.isfinite(found)].max(initial=1), _MOST_RATIO), 1.25 * max([here, *levels]))
+                y = axes.linear("Highest group over lowest", [0, top], times)
+                line = self.line("Ratio", np.where(found <= y.high, found, np.inf).tolist(), styles[metric])
+                yield charts.lines(f"{name(metric)} disparity", self.x, y, [line, *limits], band=self.band)
+
+    def attribute(self, place: int) -> Iterator[Markup]:
+        breakdown = self.result.comparisons.attributes[place]
+        styles = self._styles(breakdown.attribute)
+        for metric in METRICS:
+            bins = dict(zip(breakdown.groups, by_group(breakdown, self.bins[metric == "fnmr"]).tolist(), strict=True))
+            caption = f"{self.kinds[metric]} scores by {breakdown.attribute}"
+            yield charts.histogram(caption, *self.range, {group: bins[group] for group in styles}, band=self.band)
+        for metric, curve in self.result.curves.items():
+            rows = zip(curve.groups, curve.rates[1:], strict=True)
+            own = {group.group: rates.tolist() for group, rates in rows if group.attribute == breakdown.attribute}
+            drawn = [self.line("Other groups", rates, "faint") for group, rates in own.items() if group not in styles]
+            drawn += [self.line(group, own[group], style) for group, style in styles.items() if group in own]
+            name = self.result.goals.name(metric)
+            yield self.rates(f"{name} by {breakdown.attribute}", name, drawn)
+
+    def _styles(self, attribute: str) -> dict[str, str]:
+        """Of more groups than there are kinds of line, those with the highest and lowest rates at the mark."""
+        every, extremes = [], []
+        for curve in self.result.curves.values():
+            rows = zip(curve.groups, curve.rates[1:, self.result.place], strict=True)
+            rates = {group.group: rate for group, rate in rows if group.attribute == attribute}
+            every += list(rates)
+            extremes += [pick(rates, key=rates.__getitem__) for pick in (max, min) if rates]
+        chosen = list(dict.fromkeys([*extremes, *every]))[: len(_STYLES)]
+        return dict(zip(sorted(chosen, key=every.index), _STYLES, strict=False))

@@ -1,0 +1,1 @@
+"""Sizing an evaluation before its data is collected."""
