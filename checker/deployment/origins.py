@@ -15,6 +15,7 @@ Origin = tuple[str, ...]
 UNKNOWN = "?"
 """The start of an origin that lies outside the file, such as a parameter's."""
 
+_BASES = "(bases)"
 _MOST_STEPS = 40
 
 
@@ -29,7 +30,6 @@ class Scope:
     owner: "Scope | None" = None
     """The class whose attributes `self` has here."""
     names: dict[str, list[tuple[ast.expr | Origin, "Scope"]]] = field(default_factory=dict)
-    bases: list[ast.expr] = field(default_factory=list)
 
     def bind(self, name: str, source: ast.expr | Origin, where: "Scope | None" = None) -> None:
         self.names.setdefault(name, []).append((source, where or self))
@@ -78,7 +78,11 @@ class Module:
                 for target in node.targets:
                     self._assign(target, node.value, scope)
             case ast.AnnAssign():
-                self._assign(node.target, node.value or node.annotation, scope)
+                if node.value:
+                    self._assign(node.target, node.value, scope)
+                is_field = scope.owner is scope  # Its value is only a default.
+                if is_field or not node.value or literal(node.value) is None:
+                    self._assign(node.target, _declared(node.annotation), scope)
             case ast.NamedExpr():
                 self._assign(node.target, node.value, scope)
             case ast.withitem(optional_vars=ast.expr() as target):
@@ -87,7 +91,8 @@ class Module:
                 scope.parent.bind(function, value, scope)
             case ast.ClassDef():
                 scope.bind(node.name, ast.Tuple(node.bases))
-                members = Scope(scope, bases=node.bases)
+                members = Scope(scope)
+                members.bind(_BASES, ast.Tuple(node.bases), scope)
                 members.owner = members
                 return members
             case _ if isinstance(node, FUNCTIONS):
@@ -95,9 +100,7 @@ class Module:
                     scope.bind(node.name, node.returns or ())
                 inner = Scope(scope, scope.owner)
                 for parameter in (*node.args.posonlyargs, *node.args.args, *node.args.kwonlyargs):
-                    inner.bind(
-                        parameter.arg, ast.Tuple([parameter.annotation]) if parameter.annotation else (UNKNOWN,), scope
-                    )
+                    inner.bind(parameter.arg, _declared(parameter.annotation), scope)
                 return inner
         return scope
 
@@ -148,7 +151,7 @@ class Module:
             case ast.Attribute() if scope.owner and _is_self(node.value):
                 if node.attr in scope.owner.names:
                     return self.of_name(node.attr, scope.owner, depth)
-                return {(*origin, node.attr) for origin in of_all(*scope.owner.bases)}
+                return {(*origin, node.attr) for origin in self.of_name(_BASES, scope.owner, depth)}
             case ast.Attribute():
                 return {(*origin, node.attr) for origin in of_all(node.value)} | stored(node)
             case ast.Call():
@@ -188,6 +191,13 @@ class Module:
         else:
             return literal(node)
         return literal(sources[0][0]) if len(sources) == 1 and not isinstance(sources[0][0], tuple) else None
+
+
+def _declared(annotation: ast.expr | None) -> ast.expr | Origin:
+    """What an annotation tells of a value's origin."""
+    if annotation is None or isinstance(annotation, ast.Constant) or last_name(annotation) in ("Any", "object"):
+        return (UNKNOWN,)
+    return annotation
 
 
 def _is_self(node: ast.expr) -> bool:

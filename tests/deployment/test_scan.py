@@ -1,4 +1,6 @@
+import sysconfig
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -49,6 +51,8 @@ SPEECHBRAIN = "from speechbrain.inference.speaker import SpeakerRecognition as S
         (SPEECHBRAIN + "m = S.from_hparams(source='x')\nm.verify_batch(a, b)", "0.25"),
         (SPEECHBRAIN + "S.from_hparams(source='x').to('cpu').verify_files(a, b, threshold=0.41)", "0.25"),
         (SPEECHBRAIN + "def f(m: S | None):\n  m.verify_files(a, b)", "0.25"),
+        (SPEECHBRAIN + "def f(m: 'S'):\n  m.verify_files(a, b)", "0.25"),
+        (SPEECHBRAIN + "m: S = registry.get()\nm.verify_files(a, b)", "0.25"),
         (SPEECHBRAIN + "def f(m):\n  m.verify_files(a, b)", "0.25"),
         (SPEECHBRAIN + "m = None\ndef load():\n  global m\n  m = S()\ndef f():\n  m.verify_files(a, b)", "0.25"),
         (SPEECHBRAIN + "app = App()\napp.state.m = S()\napp.state.m.verify_files(a, b)", "0.25"),
@@ -139,3 +143,27 @@ def test_tests_environments_and_excluded_folders_are_not_source(tmp_path):
 def test_a_file_that_may_call_a_matcher_and_does_not_parse_is_reported(tmp_path):
     files = {"a.py": DEEPFACE + "DeepFace.verify(a, b", "b.py": "print 'old'", "c.py": "print 'mnemonic'.find(x)"}
     assert [(one.place.file, one.place.line) for one in scanned(tmp_path, files).unscanned] == [("a.py", 2)]
+
+
+def test_the_default_of_a_field_is_not_taken_for_its_value(tmp_path):
+    source = DEEPFACE + "class A:\n  mark: float = 0.5\n  def f(self):\n    DeepFace.verify(a, b, threshold=self.mark)"
+    assert [call.given for call in scanned(tmp_path, {"app.py": source}).calls] == ["expression"]
+
+
+def test_large_real_packages_hold_no_call(tmp_path):
+    """A sample of this environment's libraries is also given one real call, so that it is parsed."""
+    libraries = WorkTree(Path(sysconfig.get_path("purelib")))
+    files = [file for file in libraries.files() if file.endswith(".py")]
+    whole = scan(libraries, files, catalogue(None))
+    assert (whole.calls, whole.unscanned, whole.files > 1000) == ((), (), True)
+    imports = "\nimport face_recognition, boto3, nemo\n" + DEEPFACE + SPEECHBRAIN + "DeepFace.verify(a, b)\n"
+    sample = {f"m{n}.py": libraries.read(file).decode(errors="replace") + imports for n, file in enumerate(files[::40])}
+    found = scanned(tmp_path, sample)
+    assert sorted((call.file, call.name) for call in found.calls) == [
+        (file, "DeepFace.verify") for file in sorted(sample)
+    ]
+
+
+def test_a_class_whose_bases_are_attributes_of_self_is_not_its_own_base(tmp_path):
+    source = "class A:\n def f(self):\n  class B(self.One, self.Two):\n   def g(self):\n    self.verify(a, b)\n"
+    assert scanned(tmp_path, {"app.py": DEEPFACE + source}).calls == ()

@@ -22,6 +22,7 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
         raise too_deep(getattr(block, "lineno", 1))
     values: dict[ast.AST, ast.expr | None] = {}
     functions: list[ast.AST] = []
+    spread: tuple[int, Node] | None = None
     for node in _statements(block):
         if isinstance(node, ast.Assign | ast.AnnAssign):
             values |= dict.fromkeys(node.targets if isinstance(node, ast.Assign) else [node.target], node.value)
@@ -31,8 +32,11 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
             scope.add(node.name, members := Node("mapping", node.lineno, node.col_offset + 1))
             _assign(members, node, lines, depth + 1, None)
         elif isinstance(node, ast.alias) and shared is None:
-            for name in list(scope.children) if node.name == "*" else [node.asname or node.name]:
-                scope.add(name, Node("computed", node.lineno, 1, f"import {node.name}"))
+            imported = Node("computed", node.lineno, 1, f"import {node.name}")
+            if node.name == "*":
+                spread = len(scope.children), imported
+            else:
+                scope.add(node.asname or node.name, imported)
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr in _MUTATORS:
             _store(scope, _keys(node.func.value), _computed(node, lines), fresh=False)
         elif isinstance(getattr(node, "ctx", None), ast.Store | ast.Del) and isinstance(node, ast.expr):
@@ -43,9 +47,17 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
             value.line, value.column = node.lineno, node.col_offset + 1
             if not isinstance(node, ast.Name) or shared is None or node.id in shared:
                 _store(scope, _keys(node), value, fresh=isinstance(node, ast.Name))
+    _override(scope, spread)
     for function in functions:  # They run after the statements around them.
         names = {name for inner in _statements(function) if isinstance(inner, ast.Global) for name in inner.names}
         _assign(scope, function, lines, depth + 1, names)
+
+
+def _override(mapping: Node, spread: tuple[int, Node] | None) -> None:
+    """`import *` and `**more` may replace any of the so many keys that came before them."""
+    if spread:
+        for name in list(mapping.children)[: spread[0]]:
+            mapping.add(name, spread[1])
 
 
 def _statements(block: ast.AST) -> Iterator[ast.AST]:
@@ -103,7 +115,11 @@ def _value(value: ast.expr, lines: list[bytes], depth: int) -> Node:
     else:
         return _computed(value, lines)
     mapping = Node("mapping", line, column)
+    spread = None
     for key, item in pairs:
-        for name in list(mapping.children) if key is None else [key]:  # `**more` may replace any key before it.
-            mapping.add(name, _computed(item, lines) if key is None else _value(item, lines, depth + 1))
+        if key is None:
+            spread = len(mapping.children), _computed(item, lines)
+        else:
+            mapping.add(key, _value(item, lines, depth + 1))
+    _override(mapping, spread)
     return mapping
