@@ -57,14 +57,16 @@ class Detector:
                 errors, trials = errors + sample.errors, trials + sample.trials
         return Sample(errors, trials)
 
-    def compare(self, group: GroupKey, zones: Zones) -> list[Comparison]:
-        """The tests that can run for a group, were these its attempts."""
+    def compare(self, group: GroupKey, zones: Zones, probes: Sample | None) -> list[Comparison]:
+        """The tests that can run for a group, were these its attempts and its seeded probes."""
         row, found = self.record.rows[group], []
         for metric in METRICS:
             validated = self.baseline.rates[metric].get(group) if self.baseline else None
-            if validated and (estimate := drift.estimate(zones, genuine=metric == "fnmr")):
+            estimate = drift.estimate(zones, genuine=metric == "fnmr")
+            month = probes if probes and metric == "fnmr" else estimate and estimate.sample(row.design_effect(metric))
+            if validated and month:
                 baseline = Sample(validated.effective_errors, validated.effective_trials)
-                found.append(Comparison(group, metric, estimate.sample(row.design_effect(metric)), baseline))
+                found.append(Comparison(group, metric, month, baseline))
         share, usual = drift.not_accepted(zones, row.design_effect("not-accepted")), self._usual_share(group)
         if share.trials and usual.trials:
             found.append(Comparison(group, "not-accepted", share, usual))
@@ -72,13 +74,17 @@ class Detector:
 
     @cached_property
     def _p_values(self) -> dict[Comparison, float]:
-        tests = (test for group, row in self.record.rows.items() for test in self.compare(group, row.zones))
+        tests = (
+            test
+            for group, row in self.record.rows.items()
+            for test in self.compare(group, row.zones, row.sample("fnmr") if row.probes else None)
+        )
         return {test: drift.rise_p_value(test.month, test.baseline) for test in tests}
 
-    def would_alert(self, group: GroupKey, zones: Zones) -> bool:
+    def would_alert(self, group: GroupKey, zones: Zones, probes: Sample | None) -> bool:
         """Whether a group would alert in a copy of the record that has these attempts for it."""
         p_values = {test: p for test, p in self._p_values.items() if test.group != group}
-        p_values |= {test: drift.rise_p_value(test.month, test.baseline) for test in self.compare(group, zones)}
+        p_values |= {test: drift.rise_p_value(test.month, test.baseline) for test in self.compare(group, zones, probes)}
         return any(test.group == group for test in drift.holm(p_values))
 
     @property

@@ -59,10 +59,10 @@ RULE = Rule(
     clause="agcheck's own, for the approving authority of AG-676 section 7",
     summary="Governance, rationales, waivers, corrections and completed reviews carry a current approval.",
     reading="An approval holds a digest of the document's meaning, so comments, key order and line ends do not matter, "
-    "and any change of substance voids it. A rationale's also covers its validation, its dataset, and the "
-    "threshold's model, scale, values, routing, population and bindings. A waiver's covers the model and pass mark. "
-    "Once governance lists an SSH key for anyone, later approvals must be signed. Without keys, it is code review "
-    "that proves who approved.",
+    "and any change of substance voids it. A rationale's also covers its validation, its dataset, and the threshold's "
+    "model, scale, values, routing, population and bindings. A waiver's covers the model and pass mark. Once "
+    "governance lists an SSH key for anyone, its own approval and all later ones must be signed. Without keys, it is "
+    "code review that proves who approved.",
     remedy="An authority runs `agcheck approve FILE --by NAME`.",
     codes={
         "unapproved": "A document that needs an approval has none.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from fractions import Fraction
 
 from checker.decisions.stimuli import SCORES_BY_ZONE
 from checker.decisions.verdicts import Judge, expected_answer
@@ -12,16 +13,23 @@ from checker.documents.threshold import Threshold
 from checker.findings import Finding
 from checker.rules import deadlines
 from checker.rules.case import Case
-from checker.rules.rule import UNTESTED, Rule, fail, not_due, warn
+from checker.rules.rule import Rule, fail, not_due, untested_for, warn
 from checker.wording import counted, listed
 
+MOST_UNRESOLVED = Fraction(1, 10)
 _ZONES = {"accept": "matching scores", "review": "scores in the band", "reject": "scores past the floor"}
+
+
+def has_band(threshold: Threshold) -> bool:
+    return threshold.score.match_when.stricter(threshold.pass_mark, threshold.floor)
 
 
 def check(case: Case) -> Iterator[Finding]:
     threshold, escalation = case.threshold, case.threshold.escalation
-    if not threshold.score.match_when.stricter(threshold.pass_mark, threshold.floor):
+    if not has_band(threshold):
         message = "there is no review band, so every score is decided automatically"
+        if threshold.floor != threshold.pass_mark:
+            message = f"the review floor, {threshold.floor}, is stricter than the pass mark, so there is no band"
         remedy = f"set `review_floor` between {threshold.score.worst} and the pass mark, {threshold.pass_mark}"
         yield fail("no-band", message, remedy, case.here("review_floor"))
     elif case.drill is None:
@@ -30,7 +38,7 @@ def check(case: Case) -> Iterator[Finding]:
     else:
         yield from _drill(case, case.drill)
     if lacking := [key for key in ("route", "within") if not getattr(escalation, key, None)]:
-        message = f"the escalation has no {listed(f'`{key}`' for key in lacking)}: who decides, and how soon"
+        message = f"the escalation has no {listed((f'`{key}`' for key in lacking), 'or')}: who decides, and how soon"
         yield fail("no-escalation", message, "add `escalation: {route: TEAM, within: 15m}`", case.here("escalation"))
     if case.policing and not threshold.review_all:
         message = "in law enforcement a person must review every match, however high its score"
@@ -41,7 +49,7 @@ def check(case: Case) -> Iterator[Finding]:
         message = f"the first record of escalations is due by {due}"
         yield not_due("escalations-not-due", message, f"agcheck monitor {case.id} LOG", case.here("escalation"))
     elif not case.latest_month:
-        yield UNTESTED
+        yield untested_for("8.4")
 
 
 def _drill(case: Case, drill: Drill) -> Iterator[Finding]:
@@ -81,27 +89,36 @@ def _gaps(threshold: Threshold, tested: dict[str, set[Decimal]]) -> list[str]:
     return gaps + [name for name, score in edges.items() if score not in scores]
 
 
+def _due_for_review(case: Case, record: Monitoring) -> float:
+    """The band, and every match too if `review_all` had been approved before the period began."""
+    zones, approval = record.overall.zones, case.rationale and case.rationale.approval
+    all_along = case.threshold.review_all and approval and approval.date < record.start
+    return zones.review.attempts + (zones.accept.attempts if all_along else 0)
+
+
 def _escalations(case: Case, record: Monitoring) -> Iterator[Finding]:
     seen, month, place = record.escalations, record.period, case.at(record, "escalations")
-    in_band = record.overall.review.attempts if record.overall.review else 0
+    escalated, resolved = (seen.escalated, seen.accepted + seen.rejected) if seen else (0, 0)
     if record.wrong_verdicts:
         message = f"in {month}, {counted(record.wrong_verdicts, 'verdict')} differed from the policy's"
         remedy = f"correct the system, and confirm with `agcheck drill {case.id}`"
         yield fail("wrong-verdicts", message, remedy, case.at(record, "wrong_verdicts"), subject=month)
     if seen and seen.decided_automatically:
-        message = f"in {month}, {counted(seen.decided_automatically, 'score')} for review were decided automatically"
+        message = f"in {month}, the system decided {counted(seen.decided_automatically, 'score')} meant for a person"
         remedy = "send every score in the band to a person, or to a step-up that is not biometric"
         yield fail(
             "band-automated", message, remedy, case.at(record, "escalations", "decided_automatically"), subject=month
         )
-    elif (
-        seen is None
-        or seen.escalated < in_band
-        or (seen.escalated and not (seen.accepted + seen.rejected and seen.median_time))
-    ):
-        message = f"the record for {month} does not show each escalation with its resolution and time"
+    elif escalated < (due := _due_for_review(case, record)):
+        message = f"the record for {month} shows {escalated:,} of the {due:,} attempts meant for a person as escalated"
+        yield fail("escalations-unrecorded", message, "log every review, with its outcome", place, subject=month)
+    elif seen and escalated and not (resolved and seen.median_time):
+        message = f"the record for {month} does not show how its escalations were resolved, and how soon"
         remedy = "log `resolution` and `resolved_at` for each review"
         yield fail("escalations-unrecorded", message, remedy, place, subject=month)
+    elif escalated - resolved > escalated * MOST_UNRESOLVED:
+        message = f"in {month}, {escalated - resolved:,} of {escalated:,} escalations have no resolution"
+        yield warn("escalations-unresolved", message, "log `resolution` for each review", place, subject=month)
     within = case.threshold.escalation.within if case.threshold.escalation else None
     if seen and within and (seen.late or max(filter(None, (seen.median_time, seen.longest_time, within))) > within):
         message = (
@@ -135,7 +152,8 @@ RULE = Rule(
         "escalations-not-due": "Not due: the first monitoring record has not fallen due.",
         "band-automated": "Scores for review were decided automatically in production.",
         "wrong-verdicts": "Production gave verdicts that the policy would not have.",
-        "escalations-unrecorded": "Escalations lack their resolutions or times.",
+        "escalations-unrecorded": "Escalations are missing from the record, or lack resolutions or times.",
+        "escalations-unresolved": "Warning: over a tenth of the escalations have no resolution.",
         "escalations-late": "Warning: escalations took longer than `within`.",
     },
     check=check,

@@ -173,13 +173,18 @@ class Case:
 
     @cached_property
     def current(self) -> list[Analysis]:
-        """The newest validation on each dataset, ties included. One by the vendor displaces no one else's."""
-        newest: dict[tuple[str, bool], list[Validation]] = {}
+        """The newest validation on each dataset, ties included, and any older one that was a harder test."""
+        newest: dict[str, list[Validation]] = {}
         for validation in self.present_validations:
-            dataset = self.dataset_of(validation)
-            key = dataset.id if dataset else validation.dataset, self.vendor_ran(validation)
-            newest[key] = [*(tied for tied in newest.get(key, ()) if tied.date == validation.date), validation]
-        return [self.analysis(validation) for tied in newest.values() for validation in tied]
+            key = dataset.id if (dataset := self.dataset_of(validation)) else validation.dataset
+            newest[key] = [*(old for old in newest.get(key, ()) if not self._displaces(validation, old)), validation]
+        return [self.analysis(validation) for kept in newest.values() for validation in kept]
+
+    def _displaces(self, new: Validation, old: Validation) -> bool:
+        """The vendor's test displaces no one else's, and unmatched impostor pairs displace no matched ones."""
+        by_vendor = self.vendor_ran(new) and not self.vendor_ran(old)
+        diluted = not new.searches and new.impostor_pairs != "matched" and old.impostor_pairs == "matched"
+        return new.date > old.date and not by_vendor and not diluted
 
     def analysis(self, validation: Validation) -> Analysis:
         return self.once((Analysis, validation.id), lambda: Analysis(validation))
@@ -200,6 +205,14 @@ class Case:
         """The record of the latest month that had traffic, or its parts where it is split."""
         busy = [record for record in self.monitoring if record.overall.attempts]
         return [record for record in busy if record.period == busy[-1].period]
+
+    @cached_property
+    def past_models(self) -> list[Matcher]:
+        """Those that were in production, oldest first. The present one may be among them."""
+        models = [member.model for member in reversed(self.lineage[1:]) if member.was_live]
+        models += [record.model for record in self.monitoring]
+        before = self.facts.history.deployed_models.get(self.id) if self.facts.history else None
+        return [*models, before] if before else models
 
     @cached_property
     def reviews(self) -> list[Recalibration]:

@@ -43,14 +43,24 @@ def first_record_due(case: Case) -> date:
 
 
 def full_reviews(case: Case) -> list[Recalibration]:
-    """Completed reviews that reconfirm the limits, on a validation from the 12 months before."""
-    return [
-        review
-        for review in case.completed_reviews
-        if review.max_disparity
-        and (validation := case.facts.resolve(Validation, review.validation))
-        and validation.date + YEAR >= (review.completed or review.date)
-    ]
+    return [review for review in case.completed_reviews if not shortfall(case, review)]
+
+
+def shortfall(case: Case, review: Recalibration) -> str | None:
+    """What a completed review fails to do that an annual one must."""
+    completed, governance = review.completed or review.date, case.governance
+    if review.max_disparity is None:
+        return "reconfirm `max_disparity`"
+    if governance and governance.approval and governance.approval.date < completed:
+        stated, real = review.max_disparity, governance.max_disparity
+        if stated.fmr > real.fmr or stated.fnmr > real.fnmr:
+            return "reconfirm governance's `max_disparity`, but a looser one"
+    validation = case.facts.resolve(Validation, review.validation)
+    if validation is None or validation.date + YEAR < completed:
+        return "rest on a validation from the 12 months before it"
+    if all(validation.model.key != model.key for model in (case.threshold.model, *case.past_models)):
+        return f"rest on a validation of this threshold's model, but of {validation.model}"
+    return None
 
 
 def annual_review_due(case: Case) -> date:

@@ -138,14 +138,15 @@ RULE = Rule(
     clause="AG-676 test 8.3, requirements 4.3 and 4.4",
     summary="The highest group's FMR over the lowest group's is at or below the limit, and so is FNMR.",
     reading="The ratio is taken across all groups of all attributes, exactly: 0.033 against 0.011 passes a limit of 3. "
-    "It judges every current validation, meaning the newest on each dataset at the threshold's present model and "
-    "pass mark (all of them on a tie), until an approved review sets one aside; the vendor's never displaces "
-    "another's. So a worse result cannot be hidden by citing an easier one. A rate of zero beside a positive one "
-    "fails. Where governance sets a `negligible_rate` of at most a tenth of the target, a metric passes when every "
-    "group's upper bound is within the limit times that rate. Identification uses FPIR and FNIR, measured on at "
-    "least 90% of the declared gallery. In law enforcement the FMR limit is at most 2.",
-    remedy="`agcheck calibrate` looks for a pass mark that meets the limits. If there is none, the capture or the model "
-    "must improve: never use a pass mark for each group.",
+    "It judges every current validation, meaning the newest on each dataset at the threshold's present model and pass "
+    "mark (all of them on a tie), until an approved review sets one aside; the vendor's never displaces another's, nor "
+    "does one with unmatched impostor pairs displace one with matched pairs. So a worse result cannot be hidden by "
+    "citing an easier one. A rate of zero beside a positive one fails. Where governance sets a `negligible_rate` of at "
+    "most a tenth of the target, a metric passes when every group's upper bound is within the limit times that rate. "
+    "Identification uses FPIR and FNIR, measured on at least 90% of the declared gallery. In law enforcement the FMR "
+    "limit is at most 2.",
+    remedy="`agcheck calibrate` looks for a pass mark that meets the limits. If there is none, the capture or the "
+    "model must improve: never use a pass mark for each group.",
     codes={
         "no-analysis": "No validation is at the present model and pass mark.",
         "not-disaggregated": "A validation has fewer than two groups.",

@@ -18,8 +18,10 @@ from checker.rules.rule import Rule, fail, warn
 from checker.wording import suggestion
 
 FURTHEST_LAUNCH = timedelta(days=90)
-_REFERENCES = {"threshold": "threshold", "replaces": "threshold", "thresholds": "threshold", "adopting": "threshold"}
-_REFERENCES |= {
+_REFERENCES = {
+    "threshold": "threshold",
+    "replaces": "threshold",
+    "thresholds": "threshold",
     "population": "population",
     "dataset": "dataset",
     "validation": "validation",

@@ -60,16 +60,20 @@ def _seen_in(case: Case, record: Monitoring) -> Iterator[Event]:
     if others := [version for version in record.model_versions if fold(version) != fold(record.model.version)]:
         detail = f"model version {others[0]} was in production, and the policy's was {record.model.version}"
         yield event("model-update", detail, "model_versions")
+    elif record.model.key != case.threshold.model.key and record.model.key not in case.facts.validations_by_model:
+        yield event("model-update", f"{record.model} was in production, and it has no validation", "model")
     declared = case.threshold.gallery_size
     if declared and record.gallery_size and record.gallery_size > declared:
         yield event("gallery-growth", f"the gallery grew to {record.gallery_size:,}, past {declared:,}", "gallery_size")
 
 
 def _population_shifts(case: Case) -> Iterator[Event]:
-    """Each version against the last one that was reviewed or moved, so that small steps add up."""
+    """Each version since the launch against the last that was reviewed or moved, so that small steps add up."""
     reviewed = [review.date for review in case.completed_reviews]
-    baseline = next(iter(case.populations), None)
+    baseline = None
     for earlier, version in pairwise(case.populations):
+        if version.date <= (case.live_since or case.today):
+            continue
         if baseline is None or any(earlier.date <= day < version.date for day in reviewed):
             baseline = earlier
         for key in {**baseline.shares, **version.shares}:

@@ -35,8 +35,19 @@ class Facts:
         """Why a document's approval does not stand, or None if it does."""
         key = document.kind, document.id
         if key not in self._flaws:
-            self._flaws[key] = flaw_in(document, self.index, self.today, signed=key in self.good_signatures)
+            signed = key in self.good_signatures
+            self._flaws[key] = flaw_in(document, self.index, self.today, signed=signed, keys_since=self._keys_since)
         return self._flaws[key]
+
+    @cached_property
+    def _keys_since(self) -> date:
+        """The day of the earliest signature, so that approving governance again excuses nothing unsigned."""
+        documents = (
+            one for one in self.index if one.kind == "governance" or (one.kind, one.id) in self.good_signatures
+        )
+        return min(
+            (one.approval.date for one in documents if isinstance(one, Approvable) and one.approval), default=date.max
+        )
 
     @cached_property
     def successors(self) -> dict[tuple[str, str], Record]:

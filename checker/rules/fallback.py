@@ -11,8 +11,9 @@ from checker.documents.reviews import FallbackReview
 from checker.documents.threshold import Threshold
 from checker.findings import Finding
 from checker.rules import deadlines
+from checker.rules.band import has_band
 from checker.rules.case import Case
-from checker.rules.rule import UNTESTED, Rule, fail, not_due, warn
+from checker.rules.rule import Rule, fail, not_due, untested_for, warn
 from checker.wording import percent, ratio_text
 
 MOST_FAILURES = 3
@@ -39,12 +40,18 @@ def check(case: Case) -> Iterator[Finding]:
         if not threshold.searches and not any(method.remote and not method.biometric for method in fallback.methods):
             message, remedy = "every fallback needs a visit in person", "add a method with `remote: true`"
             yield warn("fallback-in-person", message, remedy, case.here("fallback", "methods"))
-        yield from _drill(case, case.drill) if case.drill and not case.drill.error else [UNTESTED]
+        if case.drill and not case.drill.error:
+            yield from _drill(case, case.drill)
+        elif has_band(threshold):
+            yield untested_for("8.6")
+        else:  # Without a band, test 8.6 asks for no drill.
+            message, remedy = "no drill shows that the fallback is offered", f"agcheck drill {case.id} -- COMMAND"
+            yield fail("fallback-undrilled", message, remedy, case.here("fallback"))
     yield from _review(case)
     for record in case.latest_month:
         yield from _latest_record(case, record)
     if not case.latest_month and deadlines.first_record_due(case) < case.today:
-        yield UNTESTED
+        yield untested_for("8.4")
     yield from _reliance(case)
 
 
@@ -154,7 +161,7 @@ RULE = Rule(
         "no-fallback": "There is no method that is not biometric.",
         "fallback-late": "It is offered after more than three failures.",
         "fallback-not-offered": "The system did not offer it in its drill.",
-        "fallback-undrilled": "The drill does not test the offer.",
+        "fallback-undrilled": "No drill tests the offer.",
         "fallback-withheld": "Production did not offer it when it was due.",
         "fallback-unrecorded": "The latest month lacks its offers, or its use by group.",
         "fallback-not-due": "Not due: the first quarterly review has not fallen due.",

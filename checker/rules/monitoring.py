@@ -19,11 +19,11 @@ def check(case: Case) -> Iterator[Finding]:
         message = f"the first monitoring record is due by {deadlines.first_record_due(case)}"
         yield not_due("monitoring-not-due", message, f"agcheck monitor {case.id} LOG", case.here("live_since"))
         return
-    for month in months:
-        parts = [record for record in case.monitoring if record.period == month]
-        if month in due:
-            yield from _uncovered_days(case, month, parts)
-        for record in parts:
+    for month in due:
+        yield from _uncovered_days(case, month, [record for record in case.monitoring if record.period == month])
+    judged = {*months, *(record.period for record in case.latest_month)}
+    for record in case.monitoring:
+        if record.period in judged:
             yield from _missing_rates(case, record)
     yield from _drill(case)
 
@@ -35,7 +35,7 @@ def _uncovered_days(case: Case, month: str, parts: list[Monitoring]) -> Iterator
         if part.start <= uncovered:
             uncovered = max(uncovered, part.end + timedelta(days=1))
     if uncovered <= last:
-        gap = f"{uncovered} in {month}" if parts else month
+        gap = f"part of {month}, from {uncovered}" if parts else month
         message = f"there is no monitoring record for {gap}; it was due by {deadlines.month_due(month)}"
         yield fail("month-missing", message, f"agcheck monitor {case.id} LOG", case.here("live_since"), subject=month)
 
@@ -46,7 +46,9 @@ def _missing_rates(case: Case, record: Monitoring) -> Iterator[Finding]:
     population, place = case.population_on(record.end), case.at(record, "groups")
     remedy = "log the group with each decision, and file a record that supersedes this one"
     present = {key.attribute for key, row in record.rows.items() if row.attempts}
-    indicators = case.threshold.indicators or tuple(population.attributes if population else present)
+    declared = case.threshold.indicators
+    attributes = population.attributes if population else declared or present
+    indicators = [attribute for attribute in attributes if declared is None or attribute in declared]
     if absent := [attribute for attribute in indicators if attribute not in present] or ([] if present else ["group"]):
         message = f"the record for {record.period} has no rates by {listed(absent)}"
         remedy += "; if production cannot know an attribute, list those that it can under `indicators`"
@@ -84,11 +86,11 @@ RULE = Rule(
     clause="AG-676 test 8.4, requirement 4.5",
     summary="Each of the last 12 months has error rates by group, and a tripled FNMR in one group raises an alert.",
     reading="The months are the last 12 complete ones, or those since `live_since`; each is due by the 15th day after "
-    "its end. The groups are those of the threshold's `indicators`, by default every attribute of the population. "
-    "For the injected anomaly, agcheck copies the latest record with traffic, sets each group's FNMR in turn to "
-    "three times the greater of its own and its baseline's (the upper bound, if both are zero), and runs the real "
-    "detector. The test fails if no group alerts; each group that is too small to alert is a `sample-size` finding. "
-    "For identification, FNIR may come from seeded probes.",
+    "its end. The groups are those of the threshold's `indicators`, by default every attribute of the population. For "
+    "the injected anomaly, agcheck copies the latest record with traffic, sets each group's FNMR in turn to three "
+    "times the greater of its own and its baseline's (the upper bound, if both are zero), and runs the real detector; "
+    "a record of part of a month is first scaled up to the whole. The test fails if no group alerts; each group that "
+    "is too small to alert is a `sample-size` finding. For identification, FNIR may come from seeded probes.",
     remedy="Run `agcheck monitor THRESHOLD LOG` each month, and label a random sample of its decisions.",
     codes={
         "monitoring-not-due": "Not due: the first record has not fallen due.",

@@ -72,7 +72,8 @@ def _other_values(case: Case, rationale: Rationale) -> Iterator[Finding]:
         if stated is not None and stated != real:
             yield fail(
                 "rationale-outdated",
-                f"the rationale explains a {key.replace('_', ' ')} of {stated}, but the threshold's is {real}",
+                f"the rationale explains a {key.replace('_', ' ')} of {stated}, but the threshold "
+                + ("has none" if real is None else f"has {real}"),
                 "bring the rationale up to date, and approve it again",
                 case.at(rationale, key),
                 subject=key,

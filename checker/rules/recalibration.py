@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from checker.documents.reviews import Recalibration
 from checker.documents.validation import Validation
 from checker.findings import Finding
 from checker.rules import deadlines, events
@@ -30,17 +31,20 @@ def check(case: Case) -> Iterator[Finding]:
         yield fail("not-suspended", message, remedy, case.at(last, "decision"))
 
 
+def _is_recent(case: Case, review: Recalibration) -> bool:
+    return review.completed is not None and review.completed + deadlines.YEAR >= case.today
+
+
 def _annual_review(case: Case) -> Iterator[Finding]:
-    due, full = deadlines.annual_review_due(case), deadlines.full_reviews(case)
-    remedy = f"agcheck new recalibration ID --threshold {case.id}"
+    due, remedy = deadlines.annual_review_due(case), f"agcheck new recalibration ID --threshold {case.id}"
+    if begun := [review for review in case.reviews if not review.completed]:
+        remedy = f"complete the open review `{begun[-1].id}`, then run `agcheck approve`"
     last = case.completed_reviews[-1] if case.completed_reviews else None
     if due >= case.today:
-        if not full:
+        if not any(_is_recent(case, review) for review in deadlines.full_reviews(case)):
             yield not_due("review-not-due", f"the first annual review is due by {due}", remedy, case.here("live_since"))
-    elif last and last.completed and last.completed + deadlines.YEAR >= case.today:
-        lack = (
-            "rest on a validation from the 12 months before it" if last.max_disparity else "reconfirm `max_disparity`"
-        )
+    elif last and _is_recent(case, last):
+        lack = deadlines.shortfall(case, last)
         message = f"the review `{last.id}` does not {lack}, so the annual review due by {due} is missing"
         yield fail("review-incomplete", message, remedy, case.at(last, "completed"))
     else:
@@ -64,11 +68,7 @@ def _new_model(case: Case) -> Iterator[Finding]:
         for review in case.completed_reviews
         if review.decision != "suspended" and (validation := case.facts.resolve(Validation, review.validation))
     ]
-    past = [member.model for member in case.lineage[1:] if member.was_live]
-    past += [record.model for record in case.monitoring]
-    if case.facts.history and (before := case.facts.history.deployed_models.get(case.id)):
-        past.append(before)
-    replaced = next((other for other in reversed(past) if other.key != model.key), None)
+    replaced = next((other for other in reversed(case.past_models) if other.key != model.key), None)
     if replaced and all(other.key != model.key for other in reviewed):
         message = f"the model changed from {replaced} to {model}, and no completed review rests on a validation of it"
         remedy = f"agcheck new recalibration ID --threshold {case.id} --trigger model-update"
@@ -81,18 +81,18 @@ RULE = Rule(
     clause="AG-676 test 8.5, requirement 4.6",
     summary="A review was completed in the last 12 months, and every model update, alert or shift opens one.",
     reading="Months are calendar months, and a review 12 months old to the day passes. It is approved, rests on a "
-    "validation from the 12 months before its completion, and reconfirms the disparity limits. A new model needs "
-    "a completed review before it deploys. These events need an open review with that trigger, or a completed one "
-    "opened after them: an alert (recomputed from the counts, never taken from a record's list), another model "
-    "version seen in production, a group's share of the population moving by a factor of 1.25, and a gallery "
-    "outgrown. A review is due by its own `due`, or the policy's `within` if that is sooner. For the simulated "
-    "update, agcheck builds the review that one would open.",
+    "validation of this threshold's model from the 12 months before its completion, and reconfirms disparity limits no "
+    "looser than governance's. A new model needs a completed review before it deploys. These events need an open "
+    "review with that trigger, or a completed one opened after them: an alert (recomputed from the counts, never taken "
+    "from a record's list), another model version seen in production, a group's share of the population moving by a "
+    "factor of 1.25 after the launch, and a gallery outgrown. A review is due by its own `due`, or the policy's "
+    "`within` if that is sooner. For the simulated update, agcheck builds the review that one would open.",
     remedy="`agcheck new recalibration ID --threshold THRESHOLD` opens a review. Complete it and run `agcheck "
     "approve`.",
     codes={
         "review-not-due": "Not due: the threshold is in its first year.",
         "no-annual-review": "No review was completed in the last 12 months.",
-        "review-incomplete": "The last review lacks a recent validation, or the disparity limits.",
+        "review-incomplete": "The last review lacks a recent validation of the model, or the disparity limits.",
         "review-not-opened": "An event that calls for a review has none.",
         "review-overdue": "An open review is past its due day.",
         "no-review-plan": "A model update would open a review without a reviewer or a deadline.",

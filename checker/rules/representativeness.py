@@ -46,7 +46,7 @@ def check(case: Case) -> Iterator[Finding]:
             if dataset.known(key.attribute):
                 yield from _group(case, dataset, key, share)
                 for analysis in tested if key in dataset.counts else ():
-                    yield from _tested_group(case, analysis, dataset, key)
+                    yield from _tested_group(case, analysis, dataset, key, share)
 
 
 def _missing_attributes(case: Case, population: Population) -> Iterator[Finding]:
@@ -79,6 +79,10 @@ def _unknown_subjects(case: Case, dataset: Dataset, attribute: str) -> Iterator[
         )
 
 
+def _is_representative(ratio: Fraction) -> bool:
+    return LOWEST_RATIO <= ratio <= HIGHEST_RATIO
+
+
 def _group(case: Case, dataset: Dataset, key: GroupKey, share: Fraction) -> Iterator[Finding]:
     name, count, place = case.group_name(key), dataset.counts.get(key, 0), case.at(dataset, *dataset.keys_of(key))
     if not count:
@@ -86,7 +90,7 @@ def _group(case: Case, dataset: Dataset, key: GroupKey, share: Fraction) -> Iter
         yield fail("group-absent", message, "add them, or spell the group as the population does", place, group=key)
         return
     ratio = dataset.share(key) / share
-    if not LOWEST_RATIO <= ratio <= HIGHEST_RATIO:
+    if not _is_representative(ratio):
         under = ratio < LOWEST_RATIO
         wanted = share * LOWEST_RATIO
         more = ceil((wanted * dataset.known(key.attribute) - count) / (1 - wanted))
@@ -104,7 +108,9 @@ def _group(case: Case, dataset: Dataset, key: GroupKey, share: Fraction) -> Iter
         yield fail("too-few-subjects", message, remedy, place, group=key)
 
 
-def _tested_group(case: Case, analysis: Analysis, dataset: Dataset, key: GroupKey) -> Iterator[Finding]:
+def _tested_group(
+    case: Case, analysis: Analysis, dataset: Dataset, key: GroupKey, share: Fraction
+) -> Iterator[Finding]:
     """What counts is who was tested, which may be fewer than the dataset holds."""
     row = analysis.rows.get(key)
     if row is None:
@@ -113,6 +119,18 @@ def _tested_group(case: Case, analysis: Analysis, dataset: Dataset, key: GroupKe
         message = f"the validation tested {counted(row.subjects, 'subject')} in {row.name}; the least is 100"
         place = case.at(analysis.validation, *analysis.keys_of(key))
         yield fail("too-few-subjects", message, "validate on more of the dataset", place, group=key)
+    peers = [peer.subjects for other, peer in analysis.rows.items() if other.attribute == key.attribute]
+    if row.subjects and None not in peers and _is_representative(dataset.share(key) / share):
+        tested = Fraction(row.subjects, sum(filter(None, peers)))
+        if tested / share < LOWEST_RATIO:
+            yield fail(
+                "under-represented",
+                f"{row.name} is {percent(tested)} of those tested and {percent(share)} of the population",
+                "validate on the whole dataset",
+                case.at(analysis.validation, *analysis.keys_of(key)),
+                label=f"a ratio of {significant(tested / share, 4)}; it must be from 0.5 to 2",
+                group=key,
+            )
     if row.genuine < FEWEST_GENUINE_PAIRS:
         message = f"the validation has {counted(row.genuine, 'genuine pair')} in {row.name}; the least is 100"
         remedy = f"add {counted(FEWEST_GENUINE_PAIRS - row.genuine, 'genuine pair')} for this group"
@@ -128,7 +146,8 @@ RULE = Rule(
     reading="Shares are of distinct subjects, and both ends of the range pass. The standard's fail clause is silent on "
     "ratios above 2 and on the number of pairs, but they miss its pass clause, so they fail. The population needs "
     "`skin_tone`, `age`, `sex` and `ethnicity`, and for voice `accent` or `language`. Subjects of unknown group stay "
-    "out of the ratios, and fail above 10%. The dataset is that of the rationale's validation. Attributes that "
+    "out of the ratios, and fail above 10%. The dataset is that of the rationale's validation; where a validation "
+    "tested only part of it, each group's least share and size also apply to that part. Attributes that "
     "section 6 advises for the sector give a warning.",
     remedy="Collect the subjects that each finding asks for. `agcheck plan` sizes the whole dataset.",
     codes={

@@ -1,7 +1,7 @@
 """What a rule is, and the words with which it reports."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from checker.documents.names import GroupKey
@@ -63,4 +63,9 @@ warn = partial(_finding, Outcome.WARNING)
 note = partial(_finding, Outcome.PASS)
 
 UNTESTED = inconclusive("", "", "", Place(""))
-"""Yielded when something that another rule already fails leaves nothing to test. It is never shown."""
+"""Yielded when a failure that cannot be waived leaves nothing to test. It is never shown."""
+
+
+def untested_for(rule: str) -> Finding:
+    """The same, for a failure of a rule that can be waived. Waiving that failure waives this too."""
+    return replace(UNTESTED, subject=rule)

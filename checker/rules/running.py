@@ -48,10 +48,18 @@ def run(facts: Facts, only: Collection[str] | None = None) -> tuple[list[Assessm
 def _stamped(rule: Rule, findings: Iterable[Finding], threshold: str | None) -> list[Finding]:
     stamped = []
     for finding in findings:
-        if finding is not UNTESTED and finding.code not in rule.codes:
+        if finding.code and finding.code not in rule.codes:
             raise LookupError(f"the rule {rule.id} does not list the code {finding.code}")
         stamped.append(replace(finding, rule=rule.id, threshold=finding.threshold or threshold))
     return stamped
+
+
+def _is_blind(case: Case, rule: Rule) -> bool:
+    """Whether an invalid file could be something that the rule needs, or the threshold whose evidence is inherited."""
+    index, ours, forebear = case.facts.index, {member.id for member in case.lineage}, case.lineage[-1].replaces
+    if rule.reads and forebear and index.may_hide("threshold", id=forebear):
+        return True
+    return any(index.may_hide(kind, thresholds=ours) for kind in rule.reads)
 
 
 def _assess(
@@ -59,11 +67,9 @@ def _assess(
 ) -> tuple[Assessment, list[Finding]]:
     in_use = case.threshold.status in ("draft", "production")
     outcomes = {rule.id: Outcome.PASS for rule in rules if in_use or rule.always}
-    ours = {member.id for member in case.lineage}
     for rule in rules:
         if rule.id in outcomes:
-            blind = any(case.facts.index.may_hide(kind, thresholds=ours) for kind in rule.reads)
-            found += _stamped(rule, [UNTESTED] if blind else rule.check(case), case.id)
+            found += _stamped(rule, [UNTESTED] if _is_blind(case, rule) else rule.check(case), case.id)
     found = waivers.apply(case, found) if in_use else found
     for finding in (*found, *common):
         if finding.rule in outcomes and finding.outcome.rank < outcomes[finding.rule].rank:

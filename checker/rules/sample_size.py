@@ -105,11 +105,12 @@ def _monitoring(case: Case) -> Iterator[Finding]:
             remedy = f"agcheck monitor {case.id} LOG --sample 1000, which lists the attempts to label"
             yield inconclusive("too-few-labels", message, remedy, place, group=key)
         if key not in anomaly.caught:
-            needed = anomaly.attempts_needed(key)
+            needed, probes = anomaly.attempts_needed(key), " and probes in proportion" if row.probes else ""
             yield inconclusive(
                 "group-too-small",
-                f"a tripled FNMR for {row.name} would raise no alert, at {row.attempts:,} attempts a month",
-                f"it would take about {needed:,} attempts a month; until then, an approved waiver accepts the risk"
+                f"a tripled {case.threshold.metric_name('fnmr')} for {row.name} would raise no alert, at "
+                f"{anomaly.monthly_attempts(key):,} attempts a month",
+                f"it would take about {needed:,} attempts a month{probes}; until then, a waiver can accept the risk"
                 if needed
                 else "no volume would do on this baseline: validate on more of this group",
                 place,
@@ -122,10 +123,10 @@ RULE = Rule(
     title="Enough data",
     clause="agcheck's own; it closes gates and leaves the score alone",
     summary="The data can support the passes of `targets`, 8.3 and 8.4.",
-    reading="At the standard's minimum of 100 pairs a group, a pass is luck. A target is supported when the upper end of "
-    "the 95% interval meets it. A disparity pass is supported when, for every two groups, the 95% bound on their "
-    "ratio is within the limit, or both have 30 effective errors; in law enforcement only the bound counts. "
-    "Monitoring needs 20 labels in each zone of each group, and enough attempts for a tripled FNMR to alert.",
+    reading="At the standard's minimum of 100 pairs a group, a pass is luck. A target is supported when the upper end "
+    "of the 95% interval meets it. A disparity pass is supported when, for every two groups, the 95% bound on their "
+    "ratio is within the limit, or both have 30 effective errors; in law enforcement only the bound counts. Monitoring "
+    "needs 20 labels in each zone of each group, and enough attempts for a tripled FNMR to alert.",
     remedy="Each finding says how much more data would do. `agcheck plan` sizes a dataset before you collect it.",
     codes={
         "subjects-unknown": "Inconclusive: a validation does not count its subjects.",

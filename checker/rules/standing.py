@@ -24,10 +24,13 @@ def needs_approval(document: Document) -> bool:
     return completed or document.kind in POLICY_KINDS or bool(getattr(document, "supersedes", None))
 
 
-def flaw_in(document: Approvable, index: Index, today: date, *, signed: bool) -> Flaw | None:
+def flaw_in(document: Approvable, index: Index, today: date, *, signed: bool, keys_since: date) -> Flaw | None:
+    """`keys_since` is the first day on which governance is known to have listed keys."""
     approval, governance = document.approval, index.governance
     if approval is None:
         return Flaw("unapproved", "has no approval")
+    if governance is None:
+        return None  # That blocks by itself, and voiding every approval would bury it in consequences.
     if flaw := authority_flaw(approval, governance, approval.date):
         return flaw
     if approval.date > today:
@@ -37,9 +40,11 @@ def flaw_in(document: Approvable, index: Index, today: date, *, signed: bool) ->
         return Flaw("stale-approval", f"was approved on {approval.date}, and {what} has changed since", "digest")
     if approval.signature and not signed:
         return Flaw("bad-signature", f"has a signature that no key of {approval.by} made", "signature")
-    keys_since = governance.approval.date if governance and governance.signs and governance.approval else date.max
-    if not approval.signature and approval.date > keys_since:
-        return Flaw("unsigned", f"was approved without a signature after {keys_since}, when governance listed keys")
+    if not approval.signature and governance.signs:
+        if document is governance:
+            return Flaw("unsigned", "lists keys, and was approved without a signature")
+        if approval.date > keys_since:
+            return Flaw("unsigned", f"was approved without a signature after {keys_since}, when governance listed keys")
     return None
 
 

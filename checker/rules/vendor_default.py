@@ -33,9 +33,12 @@ def _provenance(case: Case) -> Iterator[Finding]:
             case.here("pass_mark"),
         )
         return
-    if case.vendor_data(cited):
-        dataset = case.dataset_of(cited)
-        place = case.at(dataset, "origin" if dataset.origin == "vendor" else "supplier") if dataset else case.at(cited)
+    dataset = case.dataset_of(cited)
+    if dataset is None:
+        message = f"nothing shows whose data the validation used: the dataset `{cited.dataset}` is not on record"
+        yield fail("unvalidated", message, f"agcheck new dataset {cited.dataset}", case.at(cited, "dataset"))
+    elif case.vendor_data(cited):
+        place = case.at(dataset, "origin" if dataset.origin == "vendor" else "supplier")
         yield fail("vendor-data", _only(case, "on the vendor's own data"), remedy, place)
     if case.vendor_ran(cited):
         yield fail("vendor-tested", _only(case, "by the vendor"), remedy, case.at(cited, "run_by"))
@@ -59,10 +62,10 @@ RULE = Rule(
     "whatever its `origin` or `party` says, unless the vendor is your own organisation. When the value is a known "
     "default, the finding says so and gives the source. A bound key or a matcher call that leaves the default in "
     "force fails here too.",
-    remedy="Run `agcheck evaluate SCORES --threshold ID` on your own or a third party's data, and cite the result in the "
-    "rationale.",
+    remedy="Run `agcheck evaluate SCORES --threshold ID` on your own or a third party's data, and cite the result in "
+    "the rationale.",
     codes={
-        "unvalidated": "The rationale cites no validation of the present model and pass mark.",
+        "unvalidated": "The rationale cites no validation of the present model and pass mark on a known dataset.",
         "vendor-default": "The same, and the pass mark is a known vendor default.",
         "vendor-data": "The validation used the vendor's data.",
         "vendor-tested": "The vendor ran the validation.",

@@ -43,7 +43,15 @@ def apply(case: Case, findings: list[Finding]) -> list[Finding]:
             findings = [
                 replace(f, outcome=Outcome.WAIVED, remedy=remedy) if _covers(waiver, f) else f for f in findings
             ]
-    return findings + remarks
+    waived = {f.rule for f in findings if f.outcome is Outcome.WAIVED}
+    waived -= {f.rule for f in findings if f.code and f.outcome.failed}
+    followed = (replace(f, outcome=Outcome.WAIVED) if not f.code and f.subject in waived else f for f in findings)
+    return [*followed, *remarks]
+
+
+def _was_tested(case: Case, waiver: Waiver, findings: list[Finding]) -> bool:
+    rule = RULE_OF_CODE[waiver.code]
+    return rule.applies(case.facts) and all(finding.code for finding in findings if finding.rule == rule.id)
 
 
 def _remarks(case: Case, waiver: Waiver, findings: list[Finding]) -> Iterator[Finding]:
@@ -54,7 +62,7 @@ def _remarks(case: Case, waiver: Waiver, findings: list[Finding]) -> Iterator[Fi
     elif waiver.expires < case.today:
         message, remedy = f"{name} expired after {waiver.expires}", "delete it, or renew and approve it"
         yield warn("waiver-expired", message, remedy, case.at(waiver, "expires"), subject=waiver.id)
-    elif not any(_covers(waiver, finding) for finding in findings):
+    elif _was_tested(case, waiver, findings) and not any(_covers(waiver, finding) for finding in findings):
         yield warn(
             "waiver-unused", f"{name} matches no finding", "delete it", case.at(waiver, "code"), subject=waiver.id
         )
