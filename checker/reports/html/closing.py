@@ -8,6 +8,7 @@ from checker.documents.waiver import Waiver
 from checker.findings import Outcome
 from checker.report import Report
 from checker.rules import regulations, scoring
+from checker.rules.registry import RULES
 from checker.rules.regulations import Provision
 
 MATURITY = {
@@ -54,4 +55,6 @@ def external_audits(report: Report) -> list[ExternalAudit]:
 
 def mapping(report: Report) -> dict[Provision, dict[str, Outcome | None]]:
     outcomes = [one.outcomes for one in report.assessments if one.score]
+    if report.facts.index.may_hide("threshold"):  # One that cannot be read may be in production.
+        outcomes.append(dict.fromkeys(RULES, Outcome.INCONCLUSIVE))
     return {provision: regulations.standing(provision, outcomes) for provision in regulations.PROVISIONS}

@@ -12,7 +12,7 @@ from checker.documents.dataset import Dataset
 from checker.documents.names import GroupKey
 from checker.documents.reviews import Recalibration
 from checker.documents.validation import Validation
-from checker.findings import Finding, Outcome
+from checker.findings import Outcome
 from checker.reports.page import axes, charts
 from checker.rules.analysis import Analysis
 from checker.rules.case import Case
@@ -88,12 +88,6 @@ def _rate_table(case: Case, analysis: Analysis, metric: Metric) -> RateTable:
         attributes.setdefault(key.attribute, []).append(row(counts.group, rates.get(key), extremes.get(key, "")))
     everyone = row("Everyone", overall)
     return RateTable(metric, judged, charts.ruler(axis), everyone, attributes, analysis.by_attribute(metric), ceiling)
-
-
-def flagged(findings: list[Finding], rule: str) -> dict[GroupKey, Outcome]:
-    """The worst that a rule found about each group."""
-    about = sorted((one for one in findings if one.rule == rule), key=lambda one: -one.outcome.rank)
-    return {GroupKey(one.attribute, one.group): one.outcome for one in about if one.attribute and one.group}
 
 
 class ShareRow(NamedTuple):

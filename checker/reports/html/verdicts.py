@@ -7,6 +7,7 @@ from typing import NamedTuple
 from checker.documents.base import Document
 from checker.documents.counts import METRICS
 from checker.documents.drill import Drill
+from checker.documents.names import GroupKey
 from checker.documents.reviews import FallbackReview
 from checker.documents.threshold import Condition, Test
 from checker.findings import Finding, Outcome
@@ -42,10 +43,20 @@ def together(findings: list[Finding]) -> list[list[Finding]]:
     return list(grouped.values())
 
 
+def flagged(findings: list[Finding], rule: str, file: str | None = None) -> dict[GroupKey, Outcome]:
+    """The worst that a rule found about each group, anywhere or in one file."""
+    about = [one for one in findings if one.rule == rule and file in (None, one.place.file)]
+    about.sort(key=lambda one: -one.outcome.rank)
+    return {GroupKey(one.attribute, one.group): one.outcome for one in about if one.attribute and one.group}
+
+
 def basis(report: Report, record: Document) -> str:
     if (record.kind, record.id) in report.recomputed:
         return "recomputed"
-    return "computed" if isinstance(record, Drill) or getattr(record, "source", None) else "reported"
+    if not (isinstance(record, Drill) or getattr(record, "source", None)):
+        return "reported"
+    refuted = (one.place.file for one in report.findings if (one.code, one.outcome) == ("not-reproduced", Outcome.FAIL))
+    return "contradicted" if report.facts.index.file(record) in refuted else "computed"
 
 
 def of(report: Report, assessment: Assessment, findings: list[Finding]) -> list[Verdict]:

@@ -129,6 +129,8 @@ def interval(axis: Axis, value: float, low: float, high: float, *, levels: Itera
     shapes.append(f'<line class="line first" x1="{_along(axis, low)}" x2="{_along(axis, high)}" y1="50%" y2="50%"/>')
     if high > axis.high:
         shapes.append('<svg x="88%" y="50%"><path class="dot" d="M6 0l-7 4v-8z"/></svg>')
-    if value <= axis.high:
+    if value < axis.low:
+        shapes.append('<svg x="12%" y="50%"><path class="dot" d="M-6 0l7 4v-8z"/></svg>')
+    if axis.low <= value <= axis.high:
         shapes.append(f'<circle class="dot" cx="{_along(axis, value)}" cy="50%" r="3.5"/>')
     return Markup(f'<svg class="interval" aria-hidden="true">{"".join(shapes)}</svg>')

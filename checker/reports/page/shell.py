@@ -26,8 +26,9 @@ def shown(value: object) -> object:
 
 
 def _prose(text: str) -> Markup:
-    """A message, with what it puts in backticks set as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(shown(text)))))
+    """A message, with what it puts in backticks set as code, and each date kept on one line."""
+    marked = re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(shown(text))))
+    return Markup(re.sub(r"(?<= )\d{4}-\d\d(?:-\d\d)?(?![\w-])", r"<time>\g<0></time>", marked))
 
 
 @cache
