@@ -17,7 +17,7 @@ from checker.gates import emergency, release
 from checker.gates.release import Request
 from checker.report import Report
 from checker.repository import timeline
-from checker.repository.git import Checkout
+from checker.repository.git import Checkout, git_prefix
 from checker.repository.index import Index
 from checker.repository.loading import load
 from checker.rules.running import Assessment, run
@@ -48,8 +48,8 @@ def gate(root: Path, today: date, request: Request, *, with_timeline: bool = Fal
         tuple(_with_escalations(assessment, findings) for assessment in assessments),
         placed(findings, head),
         len(index.found),
-        checkout.prefix,
-        notes=(f"This is the verdict on commit {head.commit[:12]}, for {ids or 'no threshold in production'}.",),
+        git_prefix(root),
+        notes=(f"This is the verdict on commit {head.commit[:12]}{ids and f', for {ids}'}.",),
         commit=head.commit,
         timeline=timeline.read(checkout, head.commit, reader.parsed) if with_timeline else None,
         release=request,

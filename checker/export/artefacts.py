@@ -112,7 +112,12 @@ def _disparity(report: Report) -> Iterator[Row]:
                     )
 
 
+def _datasets(case: Case) -> list[Dataset | None]:
+    return [*case.datasets, *map(case.dataset_of, (*case.present_validations, *case.records(Validation)))]
+
+
 def _composition(report: Report) -> Iterator[Row]:
+    uses = [(case.population, _datasets(case)) for case in _cases(report).values()]
     for dataset in report.facts.index.all(Dataset):
         heading = dataset.id, standing(report, dataset), dataset.origin, dataset.supplier
         yield *heading, "overall", "everyone", dataset.subjects
@@ -121,8 +126,7 @@ def _composition(report: Report) -> Iterator[Row]:
             for attribute, counts in dataset.groups.items()
             for group, count in counts.items()
         }
-        users = (case.population for case in _cases(report).values() if dataset in case.datasets)
-        populations = {one.id: one for one in users if one}
+        populations = {one.id: one for one, datasets in uses if one and dataset in datasets}
         for population in map(populations.get, populations or [""]):
             shares = population.shares if population else {}
             for key in {**groups, **shares}:

@@ -48,6 +48,7 @@ class Image(NamedTuple):
 
 def statement(report: Report, image: Image | None) -> bytes:
     request = report.release or Request()
+    covered = released(report.facts, request)
     thresholds = [
         {
             "id": threshold.id,
@@ -56,7 +57,7 @@ def statement(report: Report, image: Image | None) -> bytes:
             "review_floor": None if threshold.review_floor is None else str(threshold.review_floor),
             "policy_digest": policy_digest(threshold),
         }
-        for threshold in released(report.facts, request)
+        for threshold in covered
     ]
     failures = [
         {name: getattr(one, name) for name in ("rule", "code", "threshold", "outcome", "blocking", "message")}
@@ -77,6 +78,7 @@ def statement(report: Report, image: Image | None) -> bytes:
             "root": report.prefix.rstrip("/") or ".",
             "score": report.score,
             "thresholds": thresholds,
+            "not_covered": [one.id for one in released(report.facts, Request()) if one not in covered],
             "given_values": {role: str(value) for role, value in request.values.items()},
             "emergency": request.emergency and asdict(request.emergency),
             "failures": failures,
@@ -142,7 +144,9 @@ def _is_signed(payload: bytes, signature: str, keys: Sequence[str]) -> bool:
     return well_formed and signatures.verifies(_to_sign(payload), signature, keys, NAMESPACE)
 
 
-def verify(path: Path, keys: Sequence[str], commit: str | None, image: Image | None) -> Verdict:
+def verify(
+    path: Path, keys: Sequence[str], commit: str | None, image: Image | None, thresholds: Sequence[str]
+) -> Verdict:
     """The statement is read only once its signature holds, and from the very bytes that were signed."""
     payload, signed = _opened(path)
     if not signed:
@@ -156,12 +160,12 @@ def verify(path: Path, keys: Sequence[str], commit: str | None, image: Image | N
         problem = "no trusted key signed this attestation: it is another's, or it was changed"
         return Verdict([problem], [], "", "check that --key is the public key of the release pipeline")
     try:
-        return _judged(json.loads(payload), commit, image)
+        return _judged(json.loads(payload), commit, image, thresholds)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise CannotRun(f"{path} is signed, but is no statement that this release reads", "upgrade agcheck") from None
 
 
-def _judged(content: dict[str, Any], commit: str | None, image: Image | None) -> Verdict:
+def _judged(content: dict[str, Any], commit: str | None, image: Image | None, thresholds: Sequence[str]) -> Verdict:
     if content["_type"] != STATEMENT or content["predicateType"] not in (PASSED, REFUSED):
         raise ValueError
     predicate = content["predicate"]
@@ -171,6 +175,10 @@ def _judged(content: dict[str, Any], commit: str | None, image: Image | None) ->
         problems.append(f"it is for another commit, not for {commit}")
     if image and image.sha256 != digests.get("sha256"):
         problems.append(f"it is for {'another' if 'sha256' in digests else 'no'} image, not for sha256:{image.sha256}")
+    covered = {threshold["id"] for threshold in predicate["thresholds"]}
+    problems += (f"it does not cover the threshold `{id}`" for id in thresholds if id not in covered)
+    if left_out := [id for id in predicate["not_covered"] if not thresholds]:
+        problems.append(f"it leaves out {listed(left_out)}; if you deploy only the rest, name them with --threshold")
     if content["predicateType"] != PASSED:
         problems.append("it is genuine, and records that the gate refused the release")
     checked = listed(["this commit"] * bool(commit) + ["this image"] * bool(image))

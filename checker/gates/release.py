@@ -112,7 +112,7 @@ def _named(facts: Facts, request: Request) -> Iterator[Finding]:
     for id in request.thresholds:
         if (threshold := index.get(Threshold, id)) is None:
             what = "valid threshold" if index.may_hide("threshold", id=id) else "threshold"
-            remedy = f"name {listed(live[:20], 'or')}" if live else "put a threshold into production first"
+            remedy = f"use {listed(live[:20], 'or')}" if live else "put a threshold into production first"
             message = f"there is no {what} `{id}`{suggestion(id, live)}"
             yield fail("unknown-threshold", message, remedy, home(facts), subject=id)
         elif threshold.status != "production":

@@ -91,6 +91,15 @@ def test_another_image_or_none(attested, verify, gate, keys):
     assert (run.code, "for no image" in run.text) == (1, True)
 
 
+def test_an_attestation_for_one_threshold_does_not_admit_the_others(bank, attested, verify, gate, keys):
+    bank.add("threshold", "kiosk", bank["threshold"] | {"id": "kiosk", "deployments": []})
+    bank.commit()
+    assert gate(ID, "--attest", attested, "--key", keys / "pipeline").code == 0
+    assert "leaves out kiosk" in verify(attested).text
+    asked = (), ("--threshold", "kiosk"), ("--threshold", ID)
+    assert [verify(attested, *arguments).code for arguments in asked] == [1, 1, 0]
+
+
 def test_another_key(bank, attested, verify, keys):
     assert verify(attested, key="stranger.pub").code == 1
     assert verify(attested, "--key", keys / "pipeline.pub", key="stranger.pub").code == 0

@@ -86,6 +86,7 @@ def test_an_unbound_threshold_needs_all_its_values(bank, gate):
         (("--emergency", "TODO", "--deployed", "HEAD", "--by", CHIEF), "real reason"),
         (("--emergency", "Logins time out", "--deployed", "v9", "--by", CHIEF), "no revision `v9`"),
         (("--key", "release"), "add --attest"),
+        (("--key", "release", "--attest", "./release"), "different files"),
         (("--attest", "out.json", "--image", "login:latest"), "has no digest"),
     ],
 )
@@ -132,6 +133,14 @@ def test_a_threshold_out_of_service_must_be_switched_off(bank, gate, fields):
     bank.commit()
     assert refusals(gate()) == []
     assert refusals(gate(ID)) == ["not-in-production"]
+
+
+def test_the_members_of_an_adaptive_threshold_go_out_together(bank, gate):
+    bank["threshold"].update(family="voice", applies_when={"channel": "mobile"})
+    add_threshold(bank, "landline", applies_when={"channel": "landline"})
+    bank.approve("rationale")
+    bank.commit()
+    assert "landline" in {finding["threshold"] for finding in gate(ID).json["findings"] if finding["blocking"]}
 
 
 def test_naming_leaves_out_the_evidence_of_others_but_not_their_configuration(bank, gate):

@@ -2,7 +2,7 @@ import csv
 import hashlib
 import io
 import json
-import os
+import random
 import shutil
 import subprocess
 import warnings
@@ -203,6 +203,16 @@ def test_a_damaged_copy(exported, tmp_path):
     assert "README.txt was changed" in agcheck("verify", path).text
 
 
+def test_any_damage_is_answered_without_a_traceback(exported, tmp_path):
+    good, path, rng = exported[1].read_bytes(), tmp_path / "damaged.zip", random.Random(6)
+    recorded, directory = hashlib.sha256(good).hexdigest(), good.index(b"PK\x01\x02")
+    for _ in range(60):
+        damaged = bytearray(good)
+        damaged[rng.randrange(rng.choice([0, directory, len(good) - 22]), len(good))] ^= rng.randrange(1, 256)
+        path.write_bytes(damaged)
+        assert agcheck("verify", path, "--digest", recorded).code in (1, 2)
+
+
 def test_it_is_written_when_the_audit_fails(bank, tmp_path):
     bank.commit()
     deleted = bank.read(bank.path(("monitoring", "2026-05")))
@@ -239,9 +249,7 @@ def test_a_record_cannot_pull_in_a_file_that_it_cannot_name_by_digest(bank, tmp_
 
 
 def test_odd_file_names_unpack_anywhere(bank, tmp_path):
-    (bank.root / bank.path("dataset")).rename(
-        bank.root / os.fsdecode("evidence/..\\café: a\nb.yaml".encode()).replace("/..", "/x..")
-    )
+    (bank.root / bank.path("dataset")).rename(bank.root / "evidence/x..\\café: a\nb.yaml")
     assert export(bank, tmp_path / "pack.zip").code == 0
     assert "repository/evidence/x..%5Ccafé%3A a%0Ab.yaml" in contents(tmp_path / "pack.zip")
     assert agcheck("verify", tmp_path / "pack.zip").code == 0

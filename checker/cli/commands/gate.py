@@ -22,7 +22,7 @@ commands = typer.Typer()
 @commands.command(epilog="Example: agcheck gate --attest release.json --key ~/.ssh/release")
 def gate(
     thresholds: Annotated[
-        list[str] | None, typer.Argument(metavar="[THRESHOLD]...", help="By default, all that are in production.")
+        list[str] | None, typer.Argument(metavar="THRESHOLD", help="By default, all that are in production.")
     ] = None,
     pass_mark: Annotated[str | None, typer.Option(metavar="X", help="The pass mark that will be deployed.")] = None,
     review_floor: Annotated[str | None, typer.Option(metavar="X", help="The review floor, likewise.")] = None,
@@ -51,6 +51,8 @@ def gate(
     destination = Destination.of(format, outputs)
     if (key and not attest) or (image is not None and not (attest or statement)):
         raise CannotRun("--key and --image are for an attestation", "add --attest FILE")
+    if len(paths := [path.expanduser().resolve() for path in (attest, key, statement) if path]) > len(set(paths)):
+        raise CannotRun("--attest, --statement and --key must be different files")
     from checker.engine import releasing
     from checker.export import attestation
     from checker.gates.release import Request
@@ -66,7 +68,7 @@ def gate(
     if attest:
         attestation.write(attest, attestation.statement(report, built), key)
         kind = "a refusal" if report.blocked else "an attestation"
-        say(f"Wrote {kind} to {attest}, {'signed' if key else 'unsigned: `verify` needs --key here'}.", error=True)
+        say(f"Wrote {kind} to {attest}, {'signed' if key else 'unsigned; to sign it, give --key'}.", error=True)
     if statement:
         files.write(statement, attestation.statement(report, built))
     destination.finish(report)

@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 MOST_PROBLEMS_SHOWN = 100
-_OPTIONS = {"a pack": {"digest"}, "a record": {"data", "root"}, "an attestation": {"key", "commit", "image", "root"}}
+_OPTIONS = {
+    "a pack": {"digest"},
+    "a record": {"data", "root"},
+    "an attestation": {"key", "commit", "image", "threshold", "root"},
+}
 
 
 @commands.command(epilog="Example: agcheck verify release.json --key release.pub")
@@ -34,6 +38,9 @@ def verify(
     image: Annotated[
         str | None, typer.Option(metavar="NAME@sha256:DIGEST", help="An attestation: the image that is deployed.")
     ] = None,
+    threshold: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="An attestation: a threshold that it must cover. Repeatable.")
+    ] = None,
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A record: the folder with its scores or log.")
     ] = None,
@@ -44,7 +51,15 @@ def verify(
     Exits 0 if it holds, 1 if it does not, and 2 if it could not be checked.
     """
     kind = _kind(file)
-    given = {"digest": digest, "key": key or None, "commit": commit, "image": image, "data": data, "root": root}
+    given = {
+        "digest": digest,
+        "key": key or None,
+        "commit": commit,
+        "image": image,
+        "threshold": threshold or None,
+        "data": data,
+        "root": root,
+    }
     for option in (name for name, value in given.items() if value is not None and name not in _OPTIONS[kind]):
         raise CannotRun(f"{file} is taken as {kind}, to which --{option} does not apply", "leave the option out")
     if kind == "a pack":
@@ -60,7 +75,7 @@ def verify(
 
         built = None if image is None else attestation.Image.parse(image)
         wanted = None if built and commit is None else _commit(commit, (root or Path.cwd()).resolve())
-        verdict = attestation.verify(file, attestation.public_keys(key or ()), wanted, built)
+        verdict = attestation.verify(file, attestation.public_keys(key or ()), wanted, built, threshold or ())
     _print(verdict)
     raise typer.Exit(1 if verdict.problems else 0)
 
