@@ -165,10 +165,12 @@ def test_part_of_a_month_and_a_silent_month_are_filed_only_when_asked(live):
     assert [filed(live, period)[0].overall.attempts for period in ("2026-06", "2026-07", "2026-08")] == [300, 0, 3]
 
 
-def test_seeded_probes_give_the_rate_and_are_no_traffic(live):
+@pytest.mark.parametrize(("mode", "rate"), [({"mode": "identification", "gallery_size": 900}, 0.02), ({}, None)])
+def test_seeded_probes_are_no_traffic_and_give_the_rate_of_searches_only(live, mode, rate):
+    live["threshold"].update(mode)
     probes = [row("reject" if n < 1 else "accept", subject=f"s{n}", truth_source="probe") for n in range(50)]
     overall = monitor(live, [row(), *probes], "--format", "json").json["months"][0]["overall"]
-    assert overall == {"attempts": 1, "fmr": None, "fnmr": 0.02}
+    assert overall == {"attempts": 1, "fmr": None, "fnmr": rate}
 
 
 @pytest.mark.parametrize(

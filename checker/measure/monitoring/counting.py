@@ -17,7 +17,7 @@ from checker.measure.monitoring.history import Policies
 from checker.measure.monitoring.labels import merge_labels
 from checker.measure.monitoring.operations import count_operations
 from checker.measure.monitoring.reading import Log, read_log
-from checker.measure.monitoring.replay import Span, replay
+from checker.measure.monitoring.replay import FOUND, MISSED, Span, gather_profiles, replay
 from checker.measure.monitoring.traffic import Totals, Whose, count_traffic, fallback_column, traffic_fields
 from checker.measure.tables.workspace import workspace
 from checker.wording import counted
@@ -64,6 +64,9 @@ def replayed(
         months.check_history(chosen, policies)
         if unwanted := [span.number for span in spans if span.period not in periods]:
             work.rows("DELETE FROM rulings WHERE list_contains($1, span)", unwanted)
+        gather_profiles(log)
+        if not threshold.searches:  # Real users' rate is known there, and probes must not stand in for it.
+            work.db.execute(f"UPDATE profiles SET kind = NULL WHERE kind IN ({FOUND}, {MISSED})")
         groups = find_groups(log, names, files.reading.grouping)
         notes += [*_notes(log, files.reading, chosen), *groups.notes]
         yield Replayed(log, files.reading, threshold, periods, skipped, chosen, names, groups, notes)

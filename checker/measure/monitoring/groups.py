@@ -48,7 +48,7 @@ def monitored_groups(case: Case) -> Names:
 def find_groups(log: Log, names: Names, grouping: Grouping) -> Groups:
     columns = "".join(f", any_value(g{position})" for position in range(len(log.attributes)))
     found = log.work.rows(
-        f"""SELECT combination, count(*){columns} FROM decisions
+        f"""SELECT combination, sum(rows){columns} FROM profiles
             GROUP BY combination LIMIT {MOST_COMBINATIONS + 1}"""
     )
     if len(found) > MOST_COMBINATIONS:

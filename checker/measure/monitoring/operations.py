@@ -66,7 +66,7 @@ def _models(log: Log, usual_version: str) -> dict[int, dict[str, Any]]:
     fields = {}
     for span, versions, gallery in log.work.rows(
         f"""SELECT span, min(model_version, {MOST_MODEL_VERSIONS + 1}), max(gallery) FROM (
-              SELECT span, model_version, max(gallery_size) AS gallery FROM decisions GROUP BY ALL) GROUP BY span"""
+              SELECT span, model_version, max(gallery_size) AS gallery FROM profiles GROUP BY ALL) GROUP BY span"""
     ):
         names = {fold(version or usual_version): version or usual_version for version in versions or ()}
         if len(versions or ()) > MOST_MODEL_VERSIONS:  # It may be a column of ids, which no record may hold.

@@ -83,7 +83,8 @@ def _roles(columns: Columns, reading: Reading, policies: Policies, value: cells.
             select[role] = cells.whole(column)
         elif role == "threshold":
             id = value(threshold.id)
-            named = f"{column.text} <> {id} AND {column.number} IS NULL"  # Some logs put the pass mark there.
+            mark = f"regexp_full_match({column.text}, '[-+0-9.,]+')"  # Some logs put the pass mark there.
+            named = f"{column.text} <> {id} AND NOT {mark}"
             select["theirs"] = f"CASE WHEN {column.raw} = {id} THEN false ELSE {named} END"
         elif role == "model_version":  # Blank stands for the usual version, to save space.
             select[role] = f"CASE WHEN {column.raw} = {value(threshold.model.version)} THEN '' ELSE {column.text} END"
@@ -98,7 +99,8 @@ def _roles(columns: Columns, reading: Reading, policies: Policies, value: cells.
 def _hashed(subject: Column) -> str:
     """Trimming is slow, and few ids need it."""
     padded = f"starts_with({subject.raw}, ' ') OR ends_with({subject.raw}, ' ') OR {subject.raw} = ''"
-    return f"nullif(CASE WHEN {padded} THEN hash({subject.text}) ELSE hash({subject.raw}) END, hash(NULL))"
+    trimmed = f"CASE WHEN {subject.text} IS NOT NULL THEN hash({subject.text}) END"
+    return f"CASE WHEN {padded} THEN {trimmed} WHEN {subject.raw} IS NOT NULL THEN hash({subject.raw}) END"
 
 
 def _context_cuts(policies: Policies) -> dict[str, Cuts]:

@@ -20,6 +20,8 @@ from checker.measure.monitoring.reading import Log
 
 UNSCORED = 3
 """A fourth zone, for failures to acquire."""
+FOUND, MISSED = 4, 5
+"""What became of a seeded probe."""
 VISIT_MINUTES = 30
 _DEPLOYS_WITHIN = timedelta(days=1)
 _EPOCH = date(1970, 1, 1)
@@ -154,6 +156,20 @@ def _create_view(log: Log, rulings: list[_Ruling], situation: str, most_failures
             SELECT *, {first} AS first, coalesce(consecutive_failures, {failures}) AS failures,
                    truth_source IS NOT DISTINCT FROM {cells.PROBE} AS probe
             FROM {source} JOIN rulings ON situation = {situation}"""
+    )
+
+
+def gather_profiles(log: Log) -> None:
+    """Creates the small table `profiles`, so that one pass serves all that is not counted by user or by event."""
+    groups = "".join(f", any_value(g{position}) AS g{position}" for position in range(len(log.attributes)))
+    log.work.db.execute(
+        f"""CREATE TABLE profiles AS
+            SELECT span, combination, model_version,
+                   CASE WHEN probe AND truth IS DISTINCT FROM {cells.IMPOSTOR} THEN
+                          CASE WHEN zone = {cells.ACCEPT} THEN {FOUND} ELSE {MISSED} END
+                        WHEN zone = {UNSCORED} AND first AND NOT probe THEN {UNSCORED} END AS kind,
+                   count(*) AS rows, max(gallery_size) AS gallery_size{groups}
+            FROM decisions GROUP BY ALL"""
     )
 
 

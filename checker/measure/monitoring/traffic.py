@@ -13,7 +13,7 @@ from checker.documents.names import GroupKey
 from checker.measure.monitoring import cells
 from checker.measure.monitoring.groups import Groups
 from checker.measure.monitoring.reading import Log
-from checker.measure.monitoring.replay import UNSCORED
+from checker.measure.monitoring.replay import FOUND, MISSED, UNSCORED
 from checker.stats import drift
 
 Whose = tuple[int, GroupKey | None]
@@ -49,10 +49,9 @@ def fallback_column(log: Log) -> str | None:
 def count_traffic(log: Log, groups: Groups, assumed: bool, fallback: str | None) -> dict[Whose, Totals]:
     totals: dict[Whose, Totals] = defaultdict(Totals)
     for span, combination, unscored, probes, missed in log.work.rows(
-        f"""SELECT span, combination, count(*) FILTER (NOT probe), count(*) FILTER (probe),
-                   count(*) FILTER (probe AND zone <> {cells.ACCEPT})
-            FROM decisions WHERE CASE WHEN probe THEN truth IS DISTINCT FROM {cells.IMPOSTOR}
-                                      ELSE first AND zone = {UNSCORED} END GROUP BY ALL"""
+        f"""SELECT span, combination, sum(rows * (kind = {UNSCORED})::INTEGER),
+                   sum(rows * (kind IN ({FOUND}, {MISSED}))::INTEGER), sum(rows * (kind = {MISSED})::INTEGER)
+            FROM profiles WHERE kind IS NOT NULL GROUP BY ALL"""
     ):
         for group in (None, *groups.of[combination]):
             total = totals[span, group]
