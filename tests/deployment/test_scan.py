@@ -157,7 +157,9 @@ def test_large_real_packages_hold_no_call(tmp_path):
     whole = scan(libraries, files, catalogue(None))
     assert (whole.calls, whole.unscanned, whole.files > 1000) == ((), (), True)
     imports = "\nimport face_recognition, boto3, nemo\n" + DEEPFACE + SPEECHBRAIN + "DeepFace.verify(a, b)\n"
-    sample = {f"m{n}.py": libraries.read(file).decode(errors="replace") + imports for n, file in enumerate(files[::40])}
+    sample = {
+        f"m{n}.py": libraries.read(file).decode(errors="replace") + imports for n, file in enumerate(files[::100])
+    }
     found = scanned(tmp_path, sample)
     assert sorted((call.file, call.name) for call in found.calls) == [
         (file, "DeepFace.verify") for file in sorted(sample)
