@@ -1,9 +1,8 @@
-"""The eight kinds of evidence in section 7 of AG-676, as tables. docs/evidence-pack.md explains the columns."""
+"""The eight kinds of evidence in section 7 of AG-676, as rows. `checker.export.tables` names the columns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import timedelta
 from fractions import Fraction
-from typing import NamedTuple
 
 from checker.documents.base import Approvable, Record
 from checker.documents.counts import METRICS, Counts
@@ -20,13 +19,6 @@ from checker.rules.case import Case
 from checker.rules.fallback import fallback_use
 
 Row = tuple[object, ...]
-
-
-class Table(NamedTuple):
-    file: str
-    about: str
-    columns: str
-    rows: Callable[[Report], Iterator[Row]]
 
 
 def standing(report: Report, record: Record) -> str:
@@ -57,7 +49,7 @@ def _share(part: int | None, whole: int | None) -> Fraction | None:
     return Fraction(part, whole) if part is not None and whole else None
 
 
-def _rationales(report: Report) -> Iterator[Row]:
+def rationales(report: Report) -> Iterator[Row]:
     for case in _cases(report).values():
         threshold, why = case.threshold, case.rationale
         row: Row = (case.id, threshold.status, str(threshold.model), threshold.pass_mark, threshold.review_floor)
@@ -68,7 +60,7 @@ def _rationales(report: Report) -> Iterator[Row]:
         yield row
 
 
-def _error_rates(report: Report) -> Iterator[Row]:
+def error_rates(report: Report) -> Iterator[Row]:
     for record in report.facts.index.all(Validation):
         heading = record.id, standing(report, record), provenance(report, record), record.date
         groups: list[tuple[str, str, Counts]] = [("overall", "everyone", record.overall)]
@@ -81,7 +73,7 @@ def _error_rates(report: Report) -> Iterator[Row]:
             yield row
 
 
-def _disparity(report: Report) -> Iterator[Row]:
+def disparity(report: Report) -> Iterator[Row]:
     cases, governance = _cases(report).values(), report.facts.index.governance
     for record in report.facts.index.all(Validation):
         analysis = Analysis(record)
@@ -116,7 +108,7 @@ def _datasets(case: Case) -> list[Dataset | None]:
     return [*case.datasets, *map(case.dataset_of, (*case.present_validations, *case.records(Validation)))]
 
 
-def _composition(report: Report) -> Iterator[Row]:
+def composition(report: Report) -> Iterator[Row]:
     uses = [(case.population, _datasets(case)) for case in _cases(report).values()]
     for dataset in report.facts.index.all(Dataset):
         heading = dataset.id, standing(report, dataset), dataset.origin, dataset.supplier
@@ -136,7 +128,7 @@ def _composition(report: Report) -> Iterator[Row]:
                 yield *heading, key.attribute, group, count, share, population and population.id, wanted, ratio
 
 
-def _limits(report: Report) -> Iterator[Row]:
+def limits(report: Report) -> Iterator[Row]:
     index = report.facts.index
     if governance := index.governance:
         most = governance.max_disparity
@@ -168,7 +160,7 @@ def _groups(record: Monitoring) -> Iterator[tuple[str, str, Traffic]]:
     yield from ((row.attribute, row.group, row) for row in record.groups)
 
 
-def _monitoring(report: Report) -> Iterator[Row]:
+def monitoring(report: Report) -> Iterator[Row]:
     for heading, case, record in _months(report):
         rises = alerts(case, record) if case else []
         for attribute, group, traffic in _groups(record):
@@ -178,14 +170,14 @@ def _monitoring(report: Report) -> Iterator[Row]:
             yield *heading, *row, " ".join(one.signal for one in rises if one.group == GroupKey.of(attribute, group))
 
 
-def _recalibrations(report: Report) -> Iterator[Row]:
+def recalibrations(report: Report) -> Iterator[Row]:
     for review in sorted(report.facts.index.all(Recalibration), key=lambda one: (one.threshold, one.date, one.id)):
         opened = review.date, review.trigger, review.detail, review.reviewer, review.due
         closed = review.completed, review.validation, review.decision, review.notes
         yield review.threshold, review.id, standing(report, review), *opened, *closed, *_approval(report, review)
 
 
-def _fallback_use(report: Report) -> Iterator[Row]:
+def fallback_usage(report: Report) -> Iterator[Row]:
     for heading, case, record in _months(report):
         uses = [(name, group, case and fallback_use(case, traffic)) for name, group, traffic in _groups(record)]
         usual = _share(*uses[0][2] or (None, None))
@@ -197,14 +189,14 @@ def _fallback_use(report: Report) -> Iterator[Row]:
             yield *heading, *row, offers and offers.due, offers and offers.offered
 
 
-def _fallback_reviews(report: Report) -> Iterator[Row]:
+def fallback_reviews(report: Report) -> Iterator[Row]:
     for review in report.facts.index.all(FallbackReview):
         plans = " | ".join(f"{one.name}: {one.plan}" for one in review.mitigations)
         found = review.date, review.reviewer, " ".join(review.periods), review.conclusion, plans
         yield review.threshold, review.id, standing(report, review), *found
 
 
-def _escalations(report: Report) -> Iterator[Row]:
+def escalations(report: Report) -> Iterator[Row]:
     for heading, _, record in _months(report):
         row: Row = (*heading, record.overall.zones.review.attempts)
         if sent := record.escalations:
@@ -214,73 +206,3 @@ def _escalations(report: Report) -> Iterator[Row]:
                 sent.overrides,
             )
         yield row
-
-
-_APPROVAL = "approved_by approved_on approval"
-_MONTH = "threshold record standing figures first_day last_day"
-
-TABLES = (
-    Table(
-        "1-rationales",
-        "Why each threshold has its value",
-        "threshold status model pass_mark review_floor rationale rationale_pass_mark target_fmr target_fnmr "
-        f"actual_fmr actual_fnmr dataset validation justification {_APPROVAL}",
-        _rationales,
-    ),
-    Table(
-        "2-error-rates",
-        "Error rates by group, with intervals",
-        "validation standing figures date model pass_mark attribute group subjects impostor false_matches fmr "
-        "fmr_low fmr_high genuine false_non_matches fnmr fnmr_low fnmr_high",
-        _error_rates,
-    ),
-    Table(
-        "2-disparity",
-        "Disparity ratios against the limit",
-        "validation standing threshold metric among highest highest_rate lowest lowest_rate ratio limit within_limit",
-        _disparity,
-    ),
-    Table(
-        "3-composition",
-        "Who is in each dataset, against the population",
-        "dataset standing origin supplier attribute group subjects share population population_share ratio",
-        _composition,
-    ),
-    Table(
-        "4-disparity-limits",
-        "The limits, and each review of them",
-        f"kind id threshold fmr_limit fnmr_limit justification {_APPROVAL}",
-        _limits,
-    ),
-    Table(
-        "5-monitoring",
-        "Production error rates and alerts, by month",
-        f"{_MONTH} pass_mark attribute group accept review reject labelled fmr fnmr alerts",
-        _monitoring,
-    ),
-    Table(
-        "6-recalibrations",
-        "Each review: trigger, analysis and decision",
-        f"threshold review standing opened trigger detail reviewer due completed validation decision notes {_APPROVAL}",
-        _recalibrations,
-    ),
-    Table(
-        "7-fallback-use",
-        "Who needed the fallback, by month",
-        f"{_MONTH} attribute group needed among share times_overall offers_due offers_made",
-        _fallback_use,
-    ),
-    Table(
-        "7-fallback-reviews",
-        "What each review of that concluded",
-        "threshold review standing date reviewer periods conclusion mitigations",
-        _fallback_reviews,
-    ),
-    Table(
-        "8-escalations",
-        "What people decided, and how soon",
-        f"{_MONTH} in_band escalated decided_automatically accepted rejected late median_seconds longest_seconds "
-        "overrides",
-        _escalations,
-    ),
-)

@@ -13,15 +13,16 @@ from checker.documents.base import Record
 from checker.documents.quantities import plain
 from checker.export import archive, past
 from checker.export.archive import Entry, safe_name
-from checker.export.artefacts import TABLES, Row, standing
+from checker.export.artefacts import Row, standing
 from checker.export.past import Past, Version
+from checker.export.tables import TABLES
 from checker.measure.monitoring.sampling import _as_text as as_text
 from checker.report import Report
 from checker.reports import phrases, registry
 from checker.repository import attachments, house
 from checker.repository.git import Checkout
 from checker.repository.index import threshold_of
-from checker.repository.loading import ATTACHMENTS
+from checker.repository.loading import ATTACHMENTS, Parsed
 from checker.repository.tree import Tree, Unreadable
 from checker.wording import significant, wrapped
 
@@ -57,7 +58,8 @@ def export(path: Path, report: Report, root: Path, tree: Tree) -> int:
 
 def _entries(report: Report, root: Path, tree: Tree) -> Iterator[Entry]:
     checkout = Checkout(root) if report.commit else None
-    history = past.read(checkout, report.commit) if checkout and report.commit else Past()
+    parsed: Parsed = {tree.read(path): document for path, document in report.facts.index.documents.items()}
+    history = past.read(checkout, report.commit, parsed) if checkout and report.commit else Past()
     earlier = dict(_earlier(report, history))
     yield Entry("README.txt", _read_me(report, history).encode())
     yield from (Entry(f"report.{name}", registry.render(name, report).encode()) for name in ("html", "json"))

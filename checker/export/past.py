@@ -24,8 +24,7 @@ class Past:
     shallow: bool = False
 
 
-def read(checkout: Checkout, tip: str) -> Past:
-    parsed: Parsed = {}
+def read(checkout: Checkout, tip: str, parsed: Parsed) -> Past:
     versions: dict[tuple[str, str], list[Version]] = {}
     for commit in commits(checkout, tip):
         for edit in commit.edits:

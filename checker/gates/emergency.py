@@ -30,7 +30,7 @@ def judge(comparison: Comparison, emergency: Emergency, findings: Sequence[Findi
         f"{emergency.reason}",
         "put the failures right before the next release" if excused else "",
         home(comparison.head),
-        label=f"nothing is deployed that {comparison.revision[:12]} does not already run",
+        label=f"no new threshold value is deployed since {comparison.revision[:12]}",
     )
     return [
         *(replace(finding, blocking=False) if finding in excused else finding for finding in findings),
@@ -75,7 +75,7 @@ def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterato
         if threshold.was_live and comparison.after(threshold) is None:
             yield refusal(f"the threshold `{threshold.id}` has been deleted {since}", home(head))
     known = set(map(_meaning, base.deployment.calls))
-    for call in head.deployment.calls:
+    for call in dict.fromkeys((*head.deployment.calls, *(comparison.under_base_settings or head).deployment.calls)):
         if _meaning(call) not in known:
             yield refusal(f"this call of `{call.name}` is new or changed {since}", call.place)
     if deployed:

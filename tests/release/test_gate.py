@@ -282,7 +282,13 @@ def unbound_and_changed(bank):
     bank.replace("deploy/values.yaml", "0.41", "0.1")
 
 
+def excluded_call(bank):
+    bank["governance"]["exclude"] = ["service/"]
+    bank.write("service/login.py", CALL)
+
+
 DEPLOYMENTS = {
+    "a call in a newly excluded folder": excluded_call,
     "the policy and its key": new_pass_mark,
     "the key alone": lambda bank: bank.replace("deploy/values.yaml", "0.41", "0.35"),
     "the model": lambda bank: bank.replace("deploy/values.yaml", "1.1.2", "2.0"),
