@@ -195,3 +195,29 @@ def test_a_misread_log_files_nothing(live, cells, said):
     run = monitor(live, [row(subject=f"p{number}") | cells for number in range(30)])
     assert (run.code, filed(live)) == (2, [])
     assert said in run.text
+
+
+def test_an_empty_log_files_a_month_without_traffic_only_when_asked(live):
+    (data := live.root.parent / "data").mkdir()
+    (log := data / "empty.csv").write_text(",".join(row()) + "\n")
+    assert (live.run("monitor", "login", log, day=TODAY).code, filed(live)) == (2, [])
+    assert live.run("monitor", "login", log, "--month", "2026-06", day=TODAY).code == 0
+    assert filed(live)[0].overall.attempts == 0
+    assert agcheck("verify", "evidence/login/monitoring/login-2026-06.yaml", "--data", data, cwd=live.root).code == 0
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--month", "2026-07"],
+        ["--month", "2024-01"],
+        ["--month", "June"],
+        ["--supersede", "No month"],
+        ["--column", "scor=score"],
+        ["--column", "score"],
+        ["--rename", "verdict:OK=fine"],
+        ["--time-zone", "Nowhere"],
+    ],
+)
+def test_bad_options_file_nothing(live, options):
+    assert (monitor(live, [row()], *options).code, filed(live)) == (2, [])

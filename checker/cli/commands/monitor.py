@@ -89,7 +89,7 @@ def monitor(
     else:
         say(*summary.text(result, width()))
     if not result.months and not any(reason == "is not over" for reason in result.skipped.values()):
-        raise CannotRun("the log has no month that can be filed")
+        raise CannotRun("the log has no month that can be filed", "for a month with little or no traffic, add --month")
     raise typer.Exit(int(result.needs_attention))
 
 

@@ -26,7 +26,7 @@ def check_log(work: Workspace, tally: Tally, columns: Columns, versions: Sequenc
         if (count := _remove(work, tally, reason, faulty)) > max(rows * _STRAY_SHARE, min(EXAMPLES, rows // 2)):
             where = f"in `{columns[role].name}`, from {tally.examples[reason][0]}"
             raise CannotRun(f"{counted(count, 'row has', 'rows have')} {reason} {where}", remedy)
-    if not tally.used:
+    if tally.rows and not tally.used:
         others = "; its `threshold` column names others" if tally.set_aside.get("another threshold") else ""
         raise CannotRun(f"the log holds no decision of `{versions[0].id}`{others}")
     _check_cells(work, tally, columns)

@@ -87,14 +87,22 @@ def _users(log: Log, source: str, whose: str, split: str, assumed: bool, fallbac
         for zone in range(3)
         for place, shift in enumerate((2, 1, 0))
     )
+    usual = f"first AND zone = {cells.ACCEPT} AND {label(assumed)} IS NULL AND coalesce({fallback or 0}, 0) = 0"
+    rows = f"SELECT *, coalesce(subject, line::UBIGINT) AS person, {usual} AS usual FROM {source} WHERE NOT probe"
     query = f"""
+        WITH everyone AS (
+          SELECT span, person{split}, min({whose}) AS whose, whose <> max({whose}) AS mixed,
+                 count(*) FILTER (usual) AS n
+          FROM ({rows}) GROUP BY span, person{split}
+        ), unusual AS (  -- Most rows need only a count, so the wide sums are taken apart.
+          SELECT span, person{split}, max(coalesce({fallback or 0}, 0)) AS needed, {sums}
+          FROM (SELECT *, {unit} AS unit FROM ({rows}) WHERE NOT usual) GROUP BY span, person{split}
+        )
         SELECT span, whose, mixed, needed, users, {parts} FROM (
-          SELECT span, whose, mixed, needed, z0, z1, z2, count(*) AS users FROM (
-            SELECT span, min({whose}) AS whose, min({whose}) <> max({whose}) AS mixed,
-                   max(coalesce({fallback or 0}, 0)::TINYINT) AS needed, {sums}
-            FROM (SELECT *, {unit} AS unit FROM {source} WHERE NOT probe)
-            GROUP BY span, coalesce(subject, line::UBIGINT){split}
-          ) GROUP BY ALL)"""
+          SELECT span, whose, mixed, coalesce(needed, 0) AS needed,
+                 coalesce(z0, 0) + n::HUGEINT * {1 << 2 * _BITS} AS z0,
+                 coalesce(z1, 0) AS z1, coalesce(z2, 0) AS z2, count(*) AS users
+          FROM everyone LEFT JOIN unusual USING (span, person{split}) GROUP BY ALL)"""
     with log.work.progress("Counting"):
         return log.work.db.execute(query).fetchnumpy()
 
