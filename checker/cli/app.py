@@ -1,15 +1,30 @@
 """The `agcheck` command."""
 
-import importlib
+import gc
+import io
 import os
-import pkgutil
 import sys
 from typing import Any
 
 import typer
 from typer.core import TyperGroup
 
-from checker.cli import commands
+from checker.cli.commands import (
+    approve,
+    audit,
+    calibrate,
+    check,
+    decide,
+    drill,
+    evaluate,
+    explain,
+    gate,
+    init,
+    monitor,
+    new,
+    plan,
+    verify,
+)
 from checker.cli.printing import say, say_next
 from checker.errors import CannotRun
 
@@ -38,11 +53,29 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _module in pkgutil.iter_modules(commands.__path__):
-    app.add_typer(importlib.import_module(f"{commands.__name__}.{_module.name}").commands)
+for _module in (
+    init,
+    new,
+    approve,
+    check,
+    audit,
+    gate,
+    verify,
+    plan,
+    evaluate,
+    calibrate,
+    decide,
+    drill,
+    monitor,
+    explain,
+):
+    app.add_typer(_module.commands)
 
 
 def main() -> None:
+    gc.set_threshold(1_000_000)  # Documents are many small objects that all stay alive: collecting is wasted work.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         app(prog_name="agcheck")
     except Exception as error:
@@ -56,3 +89,5 @@ def main() -> None:
             error=True,
         )
         sys.exit(2)
+    finally:
+        gc.freeze()  # Nor need they be collected on the way out.

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, GetPydanticSchema, WrapValidator
@@ -30,19 +31,30 @@ def _pattern(pattern: str) -> str:
     return rf"^\s*(?:{pattern})\s*$"
 
 
+def _as_text(value: object) -> str:
+    """Code that builds a document may give numbers and dates as they are."""
+    if isinstance(value, dict | list | tuple):
+        raise ValueError
+    return "" if value is None else str(value)
+
+
 def _scalar(
     parse: Callable[[str], object], schema: dict[str, Any], canonical: Callable[[Any], object] = str
 ) -> GetPydanticSchema:
-    def read(value: object) -> object:
-        if isinstance(value, dict | list | tuple):
-            raise ValueError("needs a single value, not a list or keys of its own")
-        text = "" if value is None else str(value).strip()
-        if not text:
+    @lru_cache(maxsize=4096)  # A repository repeats its names, dates and marks thousands of times.
+    def read(text: str) -> object:
+        if not text.strip():
             raise ValueError("is blank")
-        return parse(text)
+        return parse(text.strip())
 
+    as_text = core_schema.union_schema(
+        [core_schema.str_schema(strict=True), core_schema.no_info_plain_validator_function(_as_text)],
+        mode="left_to_right",
+        custom_error_type="scalar",
+        custom_error_message="needs a single value, not a list or keys of its own",
+    )
     dump = core_schema.plain_serializer_function_ser_schema(canonical, when_used="json")
-    core = core_schema.no_info_plain_validator_function(read, serialization=dump)
+    core = core_schema.chain_schema([as_text, core_schema.no_info_plain_validator_function(read)], serialization=dump)
     return GetPydanticSchema(lambda *_: dict(core), lambda *_: dict(schema))
 
 

@@ -36,16 +36,22 @@ class Invalid:
 
 
 def parse(content: bytes) -> Document | Invalid:
+    return from_data(to_data(content))
+
+
+def to_data(content: bytes) -> Any:
+    """Plain data, or Invalid. This half of the work can be done in another process."""
     try:
-        data = yaml_reader.load(yaml_reader.decode(content))
+        return yaml_reader.load(yaml_reader.decode(content))
     except yaml_reader.YamlError as error:
         problem = Problem("invalid-yaml", error.message, error.remedy, (), error.line, error.column)
         seen = re.findall(r"^(kind|id|threshold): *([\w.+-]+)\s*$", content.decode(errors="replace"), re.MULTILINE)
         return _invalid([problem], dict(seen))
-    return from_data(data)
 
 
 def from_data(data: Any) -> Document | Invalid:
+    if isinstance(data, Invalid):
+        return data
     kinds = f"one of {listed(KINDS, 'or')}"
     if not isinstance(data, dict) or not isinstance(kind := data.get("kind"), str):
         return Invalid((Problem("missing-field", "the document has no `kind`", f"add `kind:`, {kinds}"),))

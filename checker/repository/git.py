@@ -1,5 +1,7 @@
 """The git checkout around a policy repository, and its revisions as trees. Nothing here writes."""
 
+import hashlib
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,6 +32,7 @@ class Checkout:
             raise CannotRun(f"{root} is not in a git repository", "run `git init`, and commit the documents")
         self.root = root
         self.prefix = git_prefix(root)
+        self._at_hand: dict[str, bytes] = {}
 
     @cached_property
     def _git(self) -> "git.Git":
@@ -66,7 +69,14 @@ class Checkout:
     def shallow(self) -> bool:
         return self.run("rev-parse", "--is-shallow-repository") == "true"
 
+    def remember(self, contents: Iterable[bytes]) -> None:
+        """Spare git from being asked for files that were read already. An object's id is its content's hash."""
+        self._at_hand |= {hashlib.sha1(b"blob %d\0%b" % (len(one), one)).hexdigest(): one for one in contents}
+
     def blob(self, sha: str, limit: int | None = None) -> bytes:
+        if sha in self._at_hand:
+            check_size(len(self._at_hand[sha]), limit)
+            return self._at_hand[sha]
         try:
             _, _, size, stream = self._git.stream_object_data(sha)
         except ValueError as error:

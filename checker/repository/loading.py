@@ -1,8 +1,9 @@
 """Reading every document of a tree."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from checker.documents.base import Document
+from checker.documents.parallel import parse_many
 from checker.documents.parsing import Invalid, Problem, parse
 from checker.documents.yaml_reader import MAX_BYTES
 from checker.repository.index import Index
@@ -24,7 +25,7 @@ def is_document(path: str) -> bool:
 
 def load(tree: Tree, parsed: Parsed | None = None) -> Index:
     paths = [path for folder in DOCUMENT_FOLDERS for path in tree.files(folder) if _is_ours(path)]
-    found = read_documents(tree, filter(is_document, paths), parsed)
+    found = read_documents(tree, filter(is_document, paths), parsed, parse_many)
     strays = []
     for path in paths:
         if path not in found and not path.lower().endswith(".md"):
@@ -36,19 +37,28 @@ def load(tree: Tree, parsed: Parsed | None = None) -> Index:
     return Index(found, strays)
 
 
-def read_documents(tree: Tree, paths: Iterable[str], parsed: Parsed | None = None) -> dict[str, Document | Invalid]:
+def _in_this_process(contents: list[bytes]) -> Iterable[Document | Invalid]:
+    return map(parse, contents)
+
+
+def read_documents(
+    tree: Tree,
+    paths: Iterable[str],
+    parsed: Parsed | None = None,
+    parse_all: Callable[[list[bytes]], Iterable[Document | Invalid]] = _in_this_process,
+) -> dict[str, Document | Invalid]:
     parsed = {} if parsed is None else parsed
-    found: dict[str, Document | Invalid] = {}
-    for path in paths:
-        try:
-            content = tree.read(path, MAX_BYTES)
-        except Unreadable as error:
-            found[path] = _unread(error)
-            continue
-        if content not in parsed:
-            parsed[content] = parse(content)
-        found[path] = parsed[content]
-    return found
+    contents = {path: _content(tree, path) for path in paths}
+    fresh = [one for one in dict.fromkeys(contents.values()) if isinstance(one, bytes) and one not in parsed]
+    parsed.update(zip(fresh, parse_all(fresh), strict=True))
+    return {path: parsed[one] if isinstance(one, bytes) else one for path, one in contents.items()}
+
+
+def _content(tree: Tree, path: str) -> bytes | Invalid:
+    try:
+        return tree.read(path, MAX_BYTES)
+    except Unreadable as error:
+        return _unread(error)
 
 
 def _unread(error: Unreadable) -> Invalid:
