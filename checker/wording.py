@@ -73,6 +73,11 @@ def next_step(step: str, width: int, first: str) -> list[str]:
     return [*lead, (" " * len(first) if lead else first) + printable(ending[0])]
 
 
+def spreadsheet_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula, also after a `;` that it takes for a separator."""
+    return re.sub(r"(^|;)(?=\s*[=+@-])", r"\1'", printable(cell))
+
+
 def inert(output: str) -> str:
     """Break up whatever a CI runner would obey in a log: a leading `::`, and `##[` anywhere."""
     return _RUNNER_COMMAND.sub(lambda found: found[0] + " ", output)

@@ -51,10 +51,7 @@ def test_bad_usage_exits_two(bank, option):
 
 
 def test_an_internal_error_exits_two_without_a_traceback(bank):
-    code = "from checker.rules import scoring
-scoring.SCORED = None
-from checker.cli.app import main
-main()"
+    code = "from checker.rules import scoring; scoring.SCORED = None; from checker.cli.app import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "check"], cwd=bank.root, capture_output=True, text=True)
     assert (done.returncode, done.stderr.startswith("internal error"), "Traceback" in done.stderr) == (2, True, False)
 

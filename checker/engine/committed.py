@@ -39,15 +39,11 @@ class Committed(GitTree):
     def holds_a_copy_of(self, path: str) -> bool:
         """Whether a file of the work tree is in the commit under any name."""
         held = _content(self.work_tree, path)
-        return held is not None and self._object_id(held) in (sha for _, sha in self.entries.values())
-
-    def _object_id(self, content: bytes) -> str:
-        algorithm = "sha1" if len(self.commit) == 40 else "sha256"
-        return hashlib.new(algorithm, b"blob %d\0" % len(content) + content).hexdigest()
+        return held is not None and self.object_id(held) in (sha for _, sha in self.entries.values())
 
     def _is_as_committed(self, path: str) -> bool:
         held = _content(self.work_tree, path)
-        if held is not None and path in self.entries and self._object_id(held) == self.entries[path][1]:
+        if held is not None and path in self.entries and self.object_id(held) == self.entries[path][1]:
             return True
         committed = _content(self, path)
         if held is None or committed is None:

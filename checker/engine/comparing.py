@@ -38,7 +38,7 @@ def check_change(root: Path, today: date, base: GitTree, tree: Tree | None = Non
 
 def compare(reader: Reader, base_tree: GitTree, tree: Tree) -> Comparison:
     after = reader.index(tree)
-    base_tree.checkout.remember(reader.parsed)
+    base_tree.remember(reader.parsed)
     before = load(base_tree, reader.parsed)
     touched = {path for path, document in after.documents.items() if _differs(before, document)}
     added = {path for path in touched if counterpart(before, after.documents[path]) is None}

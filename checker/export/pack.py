@@ -16,7 +16,6 @@ from checker.export.archive import Entry, safe_name
 from checker.export.artefacts import Row, standing
 from checker.export.past import Past, Version
 from checker.export.tables import TABLES
-from checker.measure.monitoring.sampling import _as_text as as_text
 from checker.report import Report
 from checker.reports import phrases, registry
 from checker.repository import attachments, house
@@ -24,7 +23,7 @@ from checker.repository.git import Checkout
 from checker.repository.index import threshold_of
 from checker.repository.loading import ATTACHMENTS, Parsed
 from checker.repository.tree import Tree, Unreadable
-from checker.wording import significant, wrapped
+from checker.wording import significant, spreadsheet_text, wrapped
 
 _WIDTH = 79
 _DOCUMENTS = "kind id threshold standing date file first_committed first_commit version_committed version_commit"
@@ -146,7 +145,7 @@ def _cell(value: object) -> str:
         case float() | Fraction():
             return significant(value, 10)
         case _:
-            return as_text(" ".join(str(value).split()))
+            return spreadsheet_text(" ".join(str(value).split()))
 
 
 def _read_me(report: Report, history: Past) -> str:

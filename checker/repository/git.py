@@ -32,7 +32,6 @@ class Checkout:
             raise CannotRun(f"{root} is not in a git repository", "run `git init`, and commit the documents")
         self.root = root
         self.prefix = git_prefix(root)
-        self._at_hand: dict[str, bytes] = {}
 
     @cached_property
     def _git(self) -> "git.Git":
@@ -42,6 +41,7 @@ class Checkout:
             raise CannotRun("git is not installed", "install git and put it on PATH") from error
         command = git.Git(self.root)
         command.update_environment(GIT_OPTIONAL_LOCKS="0", GIT_LITERAL_PATHSPECS="1", GIT_NO_LAZY_FETCH="1")
+        command.update_environment(GIT_NO_REPLACE_OBJECTS="1")  # Or one commit could be judged by another's files.
         return command
 
     def attempt(self, *arguments: str) -> tuple[int, str, str]:
@@ -69,14 +69,7 @@ class Checkout:
     def shallow(self) -> bool:
         return self.run("rev-parse", "--is-shallow-repository") == "true"
 
-    def remember(self, contents: Iterable[bytes]) -> None:
-        """Spare git from being asked for files that were read already. An object's id is its content's hash."""
-        self._at_hand |= {hashlib.sha1(b"blob %d\0%b" % (len(one), one)).hexdigest(): one for one in contents}
-
     def blob(self, sha: str, limit: int | None = None) -> bytes:
-        if sha in self._at_hand:
-            check_size(len(self._at_hand[sha]), limit)
-            return self._at_hand[sha]
         try:
             _, _, size, stream = self._git.stream_object_data(sha)
         except ValueError as error:
@@ -93,6 +86,15 @@ class GitTree:
 
     def __init__(self, checkout: Checkout, commit: str) -> None:
         self.checkout, self.commit = checkout, commit
+        self._at_hand: dict[str, bytes] = {}
+
+    def object_id(self, content: bytes) -> str:
+        algorithm = "sha1" if len(self.commit) == 40 else "sha256"
+        return hashlib.new(algorithm, b"blob %d\0%b" % (len(content), content)).hexdigest()
+
+    def remember(self, contents: Iterable[bytes]) -> None:
+        """Spare git from being asked for files that were read already."""
+        self._at_hand |= {self.object_id(content): content for content in contents}
 
     @cached_property
     def entries(self) -> dict[str, tuple[str, str]]:
@@ -113,4 +115,7 @@ class GitTree:
             raise link_refused()
         if mode == _SUBMODULE:
             raise Unreadable("is a submodule, whose files are not in this repository")
+        if sha in self._at_hand:
+            check_size(len(self._at_hand[sha]), limit)
+            return self._at_hand[sha]
         return self.checkout.blob(sha, limit)

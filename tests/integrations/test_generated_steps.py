@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import subprocess
 
 import duckdb
 import pytest
 
 from checker.scaffold.github import files
 from tests.integrations.runner import Runner, git, load
-from tests.support.cli import AGCHECK
+from tests.support.cli import AGCHECK, agcheck
 
 LOCKED_OUT = """
     SELECT * REPLACE (if(hit, -0.5, score) AS score, if(hit, 'reject', verdict) AS verdict) FROM (
@@ -55,10 +56,19 @@ def test_the_check_needs_to_be_told_where_to_install_from(runner):
     assert "Passed" in runner.summary
 
 
-def test_the_release_gate_leaves_an_attestation(runner):
+@pytest.mark.tools("ssh-keygen")
+@pytest.mark.parametrize("signed", [True, False])
+def test_the_release_gate_leaves_an_attestation(runner, signed):
+    key = runner.temp / "key"
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
+    runner.context["secrets.AGCHECK_SIGNING_KEY"] = key.read_text().strip() if signed else ""
     result = runner.steps(steps_of(runner, "agcheck-release")[1])
     assert result.code == 0, result.text
-    assert "in-toto" in (runner.temp / "agcheck-attestation.json").read_text()
+    verified = agcheck(
+        "verify", runner.temp / "agcheck-attestation.json", "--key", f"{key}.pub", cwd=runner.workspace / "risk"
+    )
+    assert verified.code == (0 if signed else 1), verified.text
+    assert not (runner.temp / "agcheck-key").exists()
 
 
 def test_an_alert_is_proposed_before_it_fails_the_job(runner, example):

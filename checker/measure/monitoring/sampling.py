@@ -6,7 +6,6 @@ The sample is even within a zone. Topping up small groups alone would bias the o
 import csv
 import io
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from datetime import UTC, datetime, timedelta
@@ -23,7 +22,7 @@ from checker.measure.monitoring.replay import UNSCORED
 from checker.measure.monitoring.traffic import label
 from checker.rules.facts import Facts
 from checker.stats.drift import Zone
-from checker.wording import counted, printable
+from checker.wording import counted, spreadsheet_text
 
 Stratum = tuple[int, int]
 """A span and a zone."""
@@ -102,7 +101,7 @@ def _draw(run: Replayed, spans: list[int], size: int) -> Sample:
     writer.writerow(["key", "time", "subject", "row", "truth"])
     for key, time, who, line, _ in chosen:
         when = (_EPOCH + timedelta(microseconds=time)).isoformat()
-        writer.writerow([key, when, _as_text(who or ""), _as_text(run.log.tally.place(line)), ""])
+        writer.writerow([key, when, spreadsheet_text(who or ""), spreadsheet_text(run.log.tally.place(line)), ""])
     return Sample(text.getvalue(), len(chosen), wanted)
 
 
@@ -113,8 +112,3 @@ def _shared(total: int, room: Mapping[Stratum, int]) -> dict[Stratum, int]:
         shares[stratum] = min(room[stratum], total // (len(room) - len(shares)))
         total -= shares[stratum]
     return shares
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula, also after a `;` that it takes for a separator."""
-    return re.sub(r"(^|;)(?=\s*[=+@-])", r"\1'", printable(cell))

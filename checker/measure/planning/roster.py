@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +13,6 @@ import numpy as np
 from checker import files
 from checker.documents.names import UNKNOWN
 from checker.errors import CannotRun
-from checker.measure.monitoring.sampling import _as_text as as_text
 from checker.measure.planning.cohort import Cohort, Shares
 from checker.measure.scores.attributes import Attribute, open_subjects, read_subjects, subject_column
 from checker.measure.scores.comparisons import Integers, Note
@@ -21,10 +21,11 @@ from checker.measure.scores.people import identify
 from checker.measure.tables.paths import expand
 from checker.measure.tables.workspace import workspace
 from checker.stats.power import Floats
-from checker.wording import counted
+from checker.wording import counted, spreadsheet_text
 
 _MOST_ROWS = 200_000_000
 _AT_ONCE = 1 << 17
+_TOTAL = re.compile(r"(grand |sub)?totals?(\s|:|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,14 @@ def read_roster(path: Path, reading: Reading) -> Roster:
             raise CannotRun(f"the ids in {table.name} would be an attribute", "name them with --column subject=NAME")
         attributes = [Attribute(name, listed=column) for name, column in columns.items()]
         listed = read_subjects(table, attributes, reading)
-    ids = {row[0] for row in listed.rows if row[0]}
+    totals = {row[0] for row in listed.rows if row[0] and _TOTAL.match(row[0])}
+    ids = {row[0] for row in listed.rows if row[0]} - totals
     if len(ids) < 2:
         raise CannotRun(f"{listed.name} has {counted(len(ids), 'subject')}", "name the ids with --column subject=NAME")
     people = identify([[id] for id in ids], attributes, listed, reading)
     _, first, cell = np.unique(people.intersection.of_subject, return_index=True, return_inverse=True)
     groups: list[tuple[str, str]] = []
-    rows = []
+    rows, notes = [], list(people.notes)
     for breakdown in people.attributes:
         places = np.full(len(breakdown.groups), -1)
         for code in np.unique(breakdown.of_subject).tolist():
@@ -76,9 +78,12 @@ def read_roster(path: Path, reading: Reading) -> Roster:
                 places[code] = len(groups)
                 groups.append((breakdown.attribute, breakdown.groups[code]))
         rows.append(places[breakdown.of_subject[first]])
-    notes = list(people.notes)
-    if nameless := sum(1 for row in listed.rows if any(row) and not row[0]):
-        notes.append(Note(f"{counted(nameless, 'row')} of the subjects table left out: no id"))
+        if (unknown := int(np.sum(places[breakdown.of_subject] < 0))) == len(ids):
+            raise CannotRun(f"{listed.name} gives nobody's {breakdown.attribute}", "fill it in, or change --by")
+        if unknown:
+            notes.append(Note(f"the {breakdown.attribute} of {counted(unknown, 'subject')} is {UNKNOWN}"))
+    if nameless := sum(1 for row in listed.rows if any(row) and row[0] not in ids):
+        notes.append(Note(f"{counted(nameless, 'row')} of the subjects table left out: a total, or no id"))
     return Roster(people.ids, cell, Cohort(groups, np.array(rows), np.bincount(cell).astype(np.float64)), notes)
 
 
@@ -86,7 +91,7 @@ def write_pairs(path: Path, roster: Roster, genuine_each: int, pairs: Floats) ->
     """Sample 1 is each subject's reference, and the probes are samples 2 and up. `pairs` is by cell."""
     if (rows := int(pairs.sum()) + genuine_each * len(roster.ids)) > _MOST_ROWS:
         raise CannotRun(f"the list would have {rows:,} rows, and the most is {_MOST_ROWS:,}", "raise the target")
-    safe = list(map(as_text, roster.ids))
+    safe = list(map(spreadsheet_text, roster.ids))
     cells = list(map(_quoted, safe))
     with files.staged(path, overwrite=False) as scratch, scratch.open("w", encoding="utf-8", newline="") as file:
         file.write("probe,reference,probe_sample,reference_sample,label\n")
