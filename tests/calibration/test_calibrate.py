@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from checker.measure.calibration.holdout import split
 from tests.calibration.systems import calibrate, simulate
 from tests.measure.score_files import MATCHES
 from tests.support.cli import OUTSIDE, agcheck
@@ -87,6 +88,7 @@ def test_targets_that_conflict_get_the_least_change_to_each(fair):
     result = calibrate(*asked)
     assert result["shortfall"]["cause"] == "conflict"
     assert [option for option, _ in changed(result)] == ["--target-fmr", "--target-fnmr"]
+    assert f"FMR alone is met from {result['shortfall']['changes'][1]['pass_mark']}" in result["summary"]
     for option, value in changed(result):
         assert calibrate(*asked, option, value)["proposal"]
         assert not calibrate(*asked, option, f"{float(value[:-1]) * 0.88}%")["proposal"]
@@ -122,8 +124,6 @@ def test_held_out_people_confirm_a_mark_that_they_did_not_choose(tmp_path):
     assert result["held_out"]["subjects"] == 1500
     assert result["held_out"]["result"] != "missed" and not result["proposal"]["in_sample"]
     assert calibrate(*made.save(tmp_path), *GOALS)["proposal"]["in_sample"]
-
-    from checker.measure.calibration.holdout import split
 
     ids = sorted(range(3000), key=lambda person: f"p{person}")
     numbered = replace(made, groups={"sex": made.groups["sex"][ids]})

@@ -13,7 +13,7 @@ HOSTILE = ["<script>document.title='x'</script>", '"><img src=x>{{ 7*7 }}', "::e
 def asked(tmp_path_factory):
     made = simulate(subjects=1200, genuine=30, impostor=60, groups=(("town", 6),), mean=0.42)
     files = made.save(tmp_path_factory.mktemp("hostile"), {"town": HOSTILE})
-    return ["calibrate", *files, "--by", "town", "--target-fmr", "1%"]
+    return ["calibrate", *files, "--by", "town", "--target-fmr", "2%"]
 
 
 @pytest.mark.parametrize(("options", "lines"), [([], 2), (["--target-fnmr", "0.5%"], 1)])

@@ -79,6 +79,15 @@ def test_ids_stay_text_in_a_spreadsheet(tmp_path):
     assert "5 ids escaped" in result["notes"][-1]["message"]
 
 
+def test_a_total_row_is_nobody_and_an_empty_column_is_refused(tmp_path):
+    people = {f"p{n}": ("f", "old") for n in range(9)}
+    result = plan(*GOALS, *table(tmp_path / "people.csv", people | {"Total": ("", "9")}))
+    assert result["table"]["subjects"] == 9
+    assert any("1 row of the subjects table left out" in note["message"] for note in result["notes"])
+    run = agcheck("plan", *GOALS, *table(tmp_path / "people.csv", dict.fromkeys(people, ("", "old"))))
+    assert run.code == 2 and "nobody's sex" in run.text
+
+
 def test_the_list_never_replaces_a_file(tmp_path):
     options = table(tmp_path / "people.csv", {f"p{n}": ("f", "old") for n in range(9)})
     before = (tmp_path / "people.csv").read_bytes()

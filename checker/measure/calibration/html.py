@@ -10,8 +10,11 @@ from checker.measure.calibration import phrases, views
 from checker.measure.calibration.calibrate import Calibration
 from checker.measure.calibration.standing import ratios
 from checker.measure.evaluation_text import WORDS, caveats
+from checker.measure.goals import Kind
+from checker.measure.scores.comparisons import Floats
 from checker.measure.scores.counting import by_group
 from checker.reports.page import axes, charts
+from checker.reports.page.axes import Axis
 from checker.reports.page.charts import Line
 from checker.reports.page.shell import render_page
 from checker.wording import times
@@ -35,8 +38,7 @@ def as_html(result: Calibration, sources: Sequence[str]) -> str:
         changes_heading=result.shortfall and phrases.changes_heading(result.shortfall),
         next_step=phrases.next_step(result),
         names=[result.goals.name(metric) for metric in METRICS],
-        goals=views.goal_rows(result, result.standings),
-        held_out=result.confirmation and views.goal_rows(result, result.confirmation.standings),
+        goals=views.goal_tables(result),
         groups=views.group_rates(result),
         sweep=views.sweep_rows(result),
         notes=[line.removeprefix("note: ") for line in caveats(result.comparisons, result.notes, _UNWRAPPED)],
@@ -45,44 +47,51 @@ def as_html(result: Calibration, sources: Sequence[str]) -> str:
     )
 
 
+def _heights(drawn: Sequence[Line]) -> list[float]:
+    return [value for line in drawn for _, value in line.points if value]
+
+
 class _Drawing:
     def __init__(self, result: Calibration) -> None:
         self.result, self.range = result, views.score_range(result)
         self.kinds = {metric: WORDS[result.goals.searches, metric][2] for metric in METRICS}
         self.bins = views.histograms(result, _BINS)
         floor = result.mark if result.shortfall or result.floor is None else result.floor
-        self.band, self.x = charts.Band(float(floor), float(result.mark)), axes.linear("Pass mark", self.range)
-        self.places = sorted({*range(0, len(result.marks), len(result.marks) // _POINTS + 1), result.place})
+        self.band = charts.Band(float(floor), float(result.mark))
+        margin = max(abs(self.band.mark - self.band.floor) / 2, (self.range[1] - self.range[0]) / 15)
+        near = max(min(self.band) - margin, self.range[0]), min(max(self.band) + margin, self.range[1])
+        self.whole, self.near = axes.linear("Pass mark", self.range), axes.linear("Pass mark", near)
+        self.marks = np.array(result.marks, np.float64)
 
-    def line(self, name: str, values: Sequence[float], style: str) -> Line:
-        """Zero has no place on a log scale, nor an unbounded ratio on any."""
-        points = [(float(self.result.marks[at]), values[at] if 0 < values[at] < np.inf else None) for at in self.places]
-        return Line(name, points, style)
+    def line(self, x: Axis, name: str, values: Floats, style: str, most: float = 1) -> Line:
+        """Zero has no place on a log scale, so it leaves a gap, as does a value above `most`."""
+        inside = np.flatnonzero((x.low <= self.marks) & (self.marks <= x.high)).tolist()
+        places = sorted({*inside[:: len(inside) // _POINTS + 1], self.result.place})
+        return Line(name, [(self.marks[at], values[at] if 0 < values[at] <= most else None) for at in places], style)
 
-    def levels(self, kind: str, metrics: Sequence[Metric], name: str) -> list[Line]:
+    def levels(self, x: Axis, kind: Kind, metrics: Sequence[Metric], name: str) -> list[Line]:
         goals = (goal for goal in self.result.goals.each if goal.kind == kind and goal.metric in metrics)
-        return [Line(name, [(end, float(goal.limit)) for end in self.range], "limit") for goal in goals]
+        return [Line(name, [(end, float(goal.limit)) for end in (x.low, x.high)], "limit") for goal in goals]
 
-    def rates(self, caption: str, title: str, drawn: Sequence[Line]) -> Markup:
-        y = axes.logarithmic(title, [1.0, *(value for line in drawn for _, value in line.points if value)])
-        return charts.lines(caption, self.x, y, drawn, band=self.band)
+    def rates(self, caption: str, x: Axis, title: str, drawn: Sequence[Line]) -> Markup:
+        return charts.lines(caption, x, axes.logarithmic(title, _heights(drawn)), drawn, band=self.band)
 
     def overview(self) -> Iterator[Markup]:
-        curves, name = self.result.curves, self.result.goals.name
+        curves, name, x = self.result.curves, self.result.goals.name, self.whole
         counts = {self.kinds[metric]: self.bins[metric == "fnmr"].sum(axis=0).tolist() for metric in METRICS}
         yield charts.histogram("Scores", *self.range, counts, band=self.band)
         styles = dict(zip(METRICS, _STYLES, strict=False))
-        drawn = [self.line(name(metric), curves[metric].rates[0].tolist(), styles[metric]) for metric in METRICS]
-        yield self.rates("Error rates at each mark", "Rate", [*drawn, *self.levels("overall", METRICS, "Target")])
+        drawn = [self.line(x, name(metric), curves[metric].rates[0], styles[metric]) for metric in METRICS]
+        yield self.rates("Error rates at each mark", x, "Rate", drawn + self.levels(x, "overall", METRICS, "Target"))
         for metric, curve in curves.items():
             if len(curve.groups) > 1:
-                limits, found = self.levels("disparity", [metric], "Limit"), ratios(curve)
-                levels = [point[1] or 1 for line in limits for point in line.points]
-                here = found[self.result.place] if np.isfinite(found[self.result.place]) else 1
-                top = max(min(found[np.isfinite(found)].max(initial=1), _MOST_RATIO), 1.25 * max([here, *levels]))
-                y = axes.linear("Highest group over lowest", [0, top], times)
-                line = self.line("Ratio", np.where(found <= y.high, found, np.inf).tolist(), styles[metric])
-                yield charts.lines(f"{name(metric)} disparity", self.x, y, [line, *limits], band=self.band)
+                found, drawn = ratios(curve), self.levels(self.near, "disparity", [metric], "Limit")
+                shown = found[np.isfinite(found) & (self.near.low <= self.marks) & (self.marks <= self.near.high)]
+                most = max(_MOST_RATIO, 3 * float(np.median(shown))) if len(shown) else 0
+                drawn.insert(0, self.line(self.near, "Ratio", found, styles[metric], most))
+                y = axes.linear("Highest group over lowest", [1, 1.1 * max(_heights(drawn))], times)
+                gaps = "" if np.isfinite(found[self.result.place]) else ": no ratio where a group has no errors"
+                yield charts.lines(f"{name(metric)} disparity{gaps}", self.near, y, drawn, band=self.band)
 
     def attribute(self, place: int) -> Iterator[Markup]:
         breakdown = self.result.comparisons.attributes[place]
@@ -93,11 +102,15 @@ class _Drawing:
             yield charts.histogram(caption, *self.range, {group: bins[group] for group in styles}, band=self.band)
         for metric, curve in self.result.curves.items():
             rows = zip(curve.groups, curve.rates[1:], strict=True)
-            own = {group.group: rates.tolist() for group, rates in rows if group.attribute == breakdown.attribute}
-            drawn = [self.line("Other groups", rates, "faint") for group, rates in own.items() if group not in styles]
-            drawn += [self.line(group, own[group], style) for group, style in styles.items() if group in own]
+            own = {group.group: rates for group, rates in rows if group.attribute == breakdown.attribute}
+            drawn = [
+                self.line(self.near, "Other groups", rates, "faint")
+                for group, rates in own.items()
+                if group not in styles
+            ]
+            drawn += [self.line(self.near, group, own[group], style) for group, style in styles.items() if group in own]
             name = self.result.goals.name(metric)
-            yield self.rates(f"{name} by {breakdown.attribute}", name, drawn)
+            yield self.rates(f"{name} by {breakdown.attribute}", self.near, name, drawn)
 
     def _styles(self, attribute: str) -> dict[str, str]:
         """Of more groups than there are kinds of line, those with the highest and lowest rates at the mark."""

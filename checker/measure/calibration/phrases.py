@@ -1,6 +1,5 @@
 """The sentences that the terminal, the page and the JSON share."""
 
-import shlex
 from collections.abc import Iterator
 from math import isinf
 from typing import Any
@@ -81,6 +80,9 @@ def _shortfall(result: Calibration) -> Iterator[str]:
         among = ", on the people not held out" if result.hold_out else ""
         yield f"The nearest mark is {result.mark}{among}."
         yield from (f"{text}." for text in unmet)
+    if (place := result.shortfall.held_to_fmr) is not None:
+        name, rate = result.goals.name, percent(result.curves["fnmr"].rates[0, place])
+        yield f"{name('fmr')} alone is met from {result.marks[place]}, where {name('fnmr')} is {rate}."
     if result.shortfall.multiple:
         yield f"At these rates, about {times(result.shortfall.multiple)} as many people would do."
     elif result.shortfall.cause == "data" and not result.band:
@@ -139,7 +141,9 @@ def _present(result: Calibration) -> Iterator[str]:
 
 def next_step(result: Calibration) -> str:
     if result.shortfall and result.shortfall.cause != "conflict":
-        return f"agcheck plan{f' --threshold {shlex.quote(result.threshold.id)}' if result.threshold else ''}"
+        if result.threshold:
+            return f"agcheck plan --threshold {result.threshold.id}"
+        return "size a larger dataset with `agcheck plan`, giving it the same goals, --subjects and --by"
     if result.shortfall and result.band:
         return "add reviewers, or have an authority accept more automatic rejections"
     if result.shortfall:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from operator import neg
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from checker.measure.calibration.standing import possible, stand
 from checker.measure.goals import Goal, Goals
 
 
-def choose(goals: Goals, curves: Curves, order: Callable[[int], float] = neg) -> int | None:
+def choose(goals: Goals, curves: Curves, order: Callable[[int], Any] = neg) -> int | None:
     """The first mark in order, by default the most lenient, that meets every goal."""
     while True:
         places = sorted(allowed(goals.each, goals, curves), key=order)

@@ -19,6 +19,8 @@ from checker.stats.growth import MULTIPLES, grown
 _UNBOUNDED = 1e6
 _ROUNDS = 6
 """The most marks that are measured in search of one change, once one that would do is known."""
+_RATIOS_TRIED = 150
+"""A ratio's bound takes every pair of groups, so only so many marks are tried for one."""
 _USELESS_RATE = 0.5
 
 
@@ -38,20 +40,24 @@ class Shortfall:
     """Whether it takes all of the changes, and not any one."""
     multiple: Fraction | None = None
     """How many times the people would do, if the rates stayed as they are."""
+    held_to_fmr: int | None = None
+    """Where the rates conflict, the place of the most lenient mark that meets FMR's goals."""
 
 
 def nearest(goals: Goals, curves: Curves) -> int:
-    """The mark that misses the rates by least, then the ratios, and then has the most margin."""
+    """Of the marks that meet the rates, the nearest on the ratios. If there are none, the nearest on the rates."""
     rates, ratios, used = np.zeros((3, curves["fmr"].errors.shape[1]))
     for goal in goals.each:
         share = np.clip(values(goal, curves[goal.metric]) / float(goal.limit), 1 / _UNBOUNDED, _UNBOUNDED)
         excess = np.log(share) * ~possible(goal, goals, curves[goal.metric])
         rates, ratios = (np.maximum(rates, excess), ratios) if goal.is_rate else (rates, ratios + excess)
         used = np.maximum(used, np.minimum(share, 1))
-    ranked = np.lexsort(np.array([-np.arange(len(used)), used, ratios, rates])[:, :-1])
+
     on_rates = replace(goals, each=[goal for goal in goals.each if goal.is_rate])
-    place = choose(on_rates, curves, np.argsort(ranked).tolist().__getitem__)
-    return int(ranked[0]) if place is None else place
+    place = choose(on_rates, curves, lambda at: (ratios[at], -at))
+    return (
+        int(np.lexsort(np.array([-np.arange(len(used)), used, ratios, rates])[:, :-1])[0]) if place is None else place
+    )
 
 
 def explain(goals: Goals, curves: Curves, marks: Sequence[Decimal], place: int, found: Sequence[Standing]) -> Shortfall:
@@ -61,6 +67,9 @@ def explain(goals: Goals, curves: Curves, marks: Sequence[Decimal], place: int, 
     each = [_change(one.goal, goals, one.needed, marks[place]) for one in found if one.state != "met"]
     together = not changes and all(each)
     shortfall = Shortfall("conflict", list(filter(None, each)) if together else changes, together)
+    if any(one.goal.is_rate and one.state != "met" for one in found):
+        on_fmr = replace(goals, each=[goal for goal in goals.each if goal.is_rate and goal.metric == "fmr"])
+        shortfall = replace(shortfall, held_to_fmr=choose(on_fmr, curves))
     if any(one.beyond_chance for one in found):
         return shortfall
     rates = {metric: curve.exact(place) for metric, curve in curves.items()}
@@ -96,7 +105,8 @@ def _least(goal: Goal, goals: Goals, curves: Curves) -> tuple[float, int] | None
     best, best_place = _USELESS_RATE if goal.is_rate else inf, None
     for turn in range(4 * _ROUNDS):
         hope, hoped_place = best, None
-        for place in sorted(allowed(others, goals, curves), key=lambda at: (measured[at], -at)):
+        places = sorted(allowed(others, goals, curves), key=lambda at: (measured[at], -at))
+        for place in places if goal.is_rate else places[:: len(places) // _RATIOS_TRIED + 1]:
             if measured[place] >= hope:
                 break
             if (needed := stand(goal, goals, curve.at(place)).needed) < hope and meets(others, goals, curves, place):

@@ -17,8 +17,7 @@ def as_text(result: Calibration, width: int) -> list[str]:
         list(charts(result, width)),
         aligned(views.sweep_rows(result), width),
         _groups(result, width),
-        aligned(views.goal_rows(result, result.standings), width),
-        _held_out(result, width),
+        *(aligned(rows, width) for rows in views.goal_tables(result)),
         list(caveats(comparisons, result.notes, width)),
         wrapped(phrases.headline(result), width),
         [line for text in phrases.explanation(result) for line in wrapped(text, width, "- ")],
@@ -38,13 +37,6 @@ def _groups(result: Calibration, width: int) -> list[str]:
         name = printable(str(group or "overall"))
         rows.append([name, *cells(fmr), *cells(fnmr), *cells(rejected)[: bool(result.band)]])
     return aligned(rows, width)
-
-
-def _held_out(result: Calibration, width: int) -> list[str]:
-    if not result.confirmation:
-        return []
-    heading, *rows = views.goal_rows(result, result.confirmation.standings)
-    return aligned([["Held out", *heading[1:]], *rows], width)
 
 
 def _changes(result: Calibration, width: int) -> list[str]:

@@ -39,8 +39,15 @@ def group_rates(result: Calibration) -> list[GroupRates]:
     ]
 
 
-def goal_rows(result: Calibration, standings: Sequence[Standing]) -> list[list[str]]:
-    rows = [["Goal", "At most", "Measured", "Could be", "Result"]]
+def goal_tables(result: Calibration) -> list[list[list[str]]]:
+    """The goals on the scores that they were judged on, and then on the people held out."""
+    title = "People searched" if result.hold_out and not result.confirmation else "Goal"
+    held = [_goal_rows(result, "People held out", result.confirmation.standings)] if result.confirmation else []
+    return [_goal_rows(result, title, result.standings), *held]
+
+
+def _goal_rows(result: Calibration, title: str, standings: Sequence[Standing]) -> list[list[str]]:
+    rows = [[title, "At most", "Measured", "Could be", "Result"]]
     for standing in standings:
         goal = standing.goal
         could_be = figure(goal, standing.needed) if goal.is_rate or standing.state == "unproven" else "-"

@@ -68,7 +68,7 @@ def _assumptions(plan: Plan) -> Iterator[str]:
 
 def _at_hand(plan: Plan) -> Iterator[str]:
     if sized := plan.at_hand:
-        chance = min(floor(sized.chance * 100), 99) if all(plan.have) else 0
+        chance = min(floor(sized.chance * 100), 99)
         odds = f"about {chance}%" if chance else "under 1%"
         yield (
             f"The table's {counted(sized.subjects[0], 'subject')} give {_comparisons(plan, sized)}, and would pass "
@@ -98,7 +98,7 @@ def as_json(plan: Plan) -> dict[str, Any]:
                 needed.cohort.groups, rows, plan.monthly, have[1:], strict=True
             )
         ],
-        "table": plan.at_hand and _counts(plan.at_hand)[0] | {"chance": plan.at_hand.chance * all(plan.have)},
+        "table": plan.at_hand and _counts(plan.at_hand)[0] | {"chance": plan.at_hand.chance},
         "written": str(plan.written) if plan.written else None,
         "notes": [note._asdict() for note in plan.notes],
     }

@@ -1,7 +1,7 @@
 """A plan: the size that the goals need, and what the people of a subjects table can show."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 from pathlib import Path
@@ -15,7 +15,8 @@ from checker.measure.planning.roster import Roster, write_pairs
 from checker.measure.planning.sizing import Assumed, Sized, fit, monthly_attempts, size
 from checker.measure.scores.comparisons import Note
 from checker.rules.case import Case
-from checker.wording import percent
+from checker.rules.representativeness import FEWEST_SUBJECTS
+from checker.wording import counted, percent
 
 _ROUNDING = Fraction(2, 100)
 
@@ -53,8 +54,10 @@ def plan(assumed: Assumed, shares: Shares, case: Case | None, roster: Roster | N
         counts = dict(zip((GroupKey.of(*group) for group in roster.cohort.groups), at_hand.subjects[1:], strict=True))
         have = [len(roster.ids), *(counts.get(GroupKey.of(*group), 0) for group in groups)]
         notes += roster.notes
-        if absent := [" ".join(group) for group, count in zip(groups, have[1:], strict=True) if not count]:
-            notes.append(Note("the subjects table has nobody in some groups, and so cannot pass", absent[:3]))
+        if few := [" ".join(group) for group, count in zip(groups, have[1:], strict=True) if count < FEWEST_SUBJECTS]:
+            message = f"the table has under {FEWEST_SUBJECTS} subjects in {counted(len(few), 'group')}, which fails 8.2"
+            notes.append(Note(message, few[:3]))
+            at_hand = replace(at_hand, chance=0.0)
         if pairs:
             by_cell = roster.cohort.pairs(at_hand.pairs_each, assumed.per_subject)
             notes += write_pairs(pairs, roster, assumed.per_subject, by_cell)
