@@ -37,10 +37,10 @@ class Counts(Part):
     subjects: Count | None = Field(None, description="Distinct people.")
     genuine: Count = Field(0, description="Comparisons of a person with themselves, or mated searches.")
     false_non_matches: Count | None = Field(None, description="Genuine comparisons that did not match.")
-    fnmr: RateField | None = Field(None, description="In place of false_non_matches.")
+    fnmr: RateField | None = Field(None, description="The printed rate, such as 1.9%, in place of false_non_matches.")
     impostor: Count = Field(0, description="Comparisons of two different people, or non-mated searches.")
     false_matches: Count | None = Field(None, description="Impostor comparisons that matched.")
-    fmr: RateField | None = Field(None, description="In place of false_matches.")
+    fmr: RateField | None = Field(None, description="The printed rate, such as 0.05%, in place of false_matches.")
     auto_rejected: Count | None = Field(None, description="Genuine comparisons below the review floor.")
     failed_to_acquire: Count = Field(0, description="Comparisons that gave no score. In neither rate.")
     fmr_clustering: MeasuredClustering | None = None
@@ -55,6 +55,11 @@ class Counts(Part):
                 raise fault(f"needs `{ERRORS[metric]}` or `{metric}` beside it", noun)
             if rate is not None and not trials:
                 raise fault(f"a rate needs its number of comparisons, `{noun}`, beside it", metric)
+            if count is None and rate is not None and not rate.value:
+                message = (
+                    f"a printed {rate} may hide errors: give more digits, or `{ERRORS[metric]}: 0` if there were none"
+                )
+                raise fault(message, metric)
             if count is not None and count > trials:
                 raise fault(f"{count:,} errors is more than the {trials:,} {noun} comparisons", ERRORS[metric])
             if count is not None and rate is not None and not rate.agrees_with(Fraction(count, trials)):

@@ -17,7 +17,7 @@ _PLACEHOLDER = re.compile(
     r"[\W_]*(?:(?:todo|tbd|tbc|fixme|lorem ipsum)\b.*"
     r"|(?:to do|t\.b\.[dc]|n/a|n\.a|none|nil|null|x{3,}|placeholder|pending|not applicable|change ?me"
     r"|to be (?:determined|confirmed|decided|completed|done|written))?[\W_]*)"
-    r"|<[a-z]+(?: [a-z']+)+>",
+    r"|<[a-z]+(?:[ _-][a-z']+)+>|[<\[]?(?:name|role|team|reviewer|method|reason)[>\]]?",
     re.DOTALL,
 )
 

@@ -14,6 +14,11 @@ from checker.findings import KeyPath
 from checker.wording import listed, suggestion
 
 MOST_PROBLEMS = 50
+_COMMAS = "write decimals with a point and thousands without a comma, and put text with a comma in quotes"
+_OTHER_NAMES = {"frr": "fnmr", "fnr": "fnmr", "fnir": "fnmr", "far": "fmr", "fpr": "fmr", "fpir": "fmr"}
+_OTHER_NAMES |= {"false_rejects": "false_non_matches", "false_accepts": "false_matches"}
+"""The field's other words, whose nearest spelling here would be the opposite kind of error."""
+_FOR_A_RATE = {"false_matches": "fmr", "false_non_matches": "fnmr", "counts": "shares"}
 
 
 class Problem(NamedTuple):
@@ -86,6 +91,8 @@ def _problems(errors: list[ErrorDetails], model: type[Document]) -> list[Problem
         above = any(keys[: len(problem.keys)] == problem.keys for keys in problems)
         if not (above and error["type"] == "too_short"):  # A list also counts as short when its items fail.
             problems.setdefault(problem.keys, problem)
+    split = {keys[:-1] for keys, problem in problems.items() if problem.remedy == _COMMAS}
+    problems = {keys: one for keys, one in problems.items() if one.remedy == _COMMAS or keys[:-1] not in split}
     misspelt = [problem for problem in problems.values() if problem.code == "unknown-key"]
     return [
         problem
@@ -109,9 +116,14 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
         key = str(keys[-1])
         if typed is None and (key[:1].isdigit() or " " in key):
             message = f"`{key[:60]}` was read as a key, as a comma ends a value inside {{ }}"
-            return Problem("unknown-key", message, "put the whole value in quotes, or drop the comma", keys)
+            return Problem("unknown-key", message, _COMMAS, keys)
         remedy = f"the keys here are {listed(fields)}" if fields else guide
-        return Problem("unknown-key", f"{name} is not a known key{suggestion(key, fields)}", remedy, keys)
+        return Problem(
+            "unknown-key",
+            f"{name} is not a known key{suggestion(_OTHER_NAMES.get(key.lower(), key), fields)}",
+            remedy,
+            keys,
+        )
     if kind == "missing" or (kind != "fault" and (typed is None or typed == "")):
         state = "missing" if kind == "missing" else "blank"
         return Problem("missing-field", f"{name} is {state}", f"fill it in: {hint or guide}", keys)
@@ -119,6 +131,9 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
         choices = re.findall("'(.*?)'", context["expected"])
         message = f"{name} cannot be `{str(typed)[:60]}`{suggestion(str(typed), choices)}"
         return Problem("invalid-value", message, f"use {listed(choices, 'or')}", keys)
+    if kind == "count" and "%" in str(typed) and (counted := next((key for key in keys if key in _FOR_A_RATE), None)):
+        remedy = f"for percentages, write `{_FOR_A_RATE[str(counted)]}` in place of `{counted}`"
+        return Problem("invalid-value", f"{name}: `{str(typed)[:60]}` is not a count", remedy, keys)
     what = {
         "tuple_type": "needs a list, such as [one, two]",
         "too_short": "needs at least one entry",
@@ -126,7 +141,8 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
         "model_type": f"needs the keys {listed(fields_at(model, keys))} beneath it",
         "count": f"`{str(typed)[:60]}` is not a whole number such as 4000",
     }.get(kind) or error["msg"].removeprefix("Value error, ")
-    return Problem("invalid-value", f"{name}: {what}" if keys else what, f"correct it: {hint or guide}", keys)
+    remedy = f"correct it: {hint}" if hint and kind != "fault" else f"correct it, or {guide}"
+    return Problem("invalid-value", f"{name}: {what}" if keys else what, remedy, keys)
 
 
 def fields_at(model: type[BaseModel], keys: KeyPath) -> dict[Any, Any]:

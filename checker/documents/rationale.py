@@ -1,11 +1,15 @@
 """The rationale: why a threshold has its values. Test 8.1, not the model, reports a missing field."""
 
+import re
+from fractions import Fraction
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from checker.documents.base import Approvable, Limits, Part
+from checker.documents.base import Approvable, Limits, Part, fault
 from checker.documents.fields import ByAttribute, ByGroup, Count, Fillable, Id, Number, RateField, Text
+from checker.documents.quantities import NUMBER
+from checker.wording import percent
 
 
 class Rates(Part):
@@ -15,6 +19,17 @@ class Rates(Part):
     fnmr: Fillable[RateField] = Field(None, description="False non-matches among genuine comparisons.")
 
 
+class Targets(Rates):
+    """Each as 0.001, 0.1% or 1 in 1000. For identification, FPIR and FNIR."""
+
+    @model_validator(mode="after")
+    def _are_not_percentages_in_disguise(self) -> "Targets":
+        for metric, rate, suspect in (("fmr", self.fmr, Fraction(1, 10)), ("fnmr", self.fnmr, Fraction(1, 2))):
+            if rate and rate.value >= suspect and re.fullmatch(NUMBER, rate.text):
+                raise fault(f"{rate} is {percent(rate.value)}: write `{rate}%` or `{percent(rate.value)}`", metric)
+        return self
+
+
 class Rationale(Approvable):
     """The reasons for a threshold's values, the evidence that they rest on, and who approved them."""
 
@@ -22,7 +37,7 @@ class Rationale(Approvable):
     threshold: Id = Field(description="The threshold that this explains.")
     pass_mark: Fillable[Number] = Field(None, description="The threshold's pass mark.")
     review_floor: Fillable[Number] = Field(None, description="The threshold's review floor.")
-    targets: Fillable[Rates] = Field(None, description="The highest acceptable error rates.")
+    targets: Fillable[Targets] = Field(None, description="The highest acceptable error rates.")
     actual: Fillable[Rates] = Field(None, description="The overall error rates in the validation.")
     dataset: Fillable[Id] = Field(None, description="The dataset that it was validated on.")
     composition: Fillable[ByAttribute[ByGroup[Count | RateField]]] = Field(

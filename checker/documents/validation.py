@@ -87,6 +87,10 @@ class Validation(Record):
             least, most = map(sum, zip(*(row.error_range(metric) for row in rows), strict=True))
             overall_least, overall_most = self.overall.error_range(metric)
             key = metric if self.overall.written(metric)[1] is None else ERRORS[metric]
+            for row in rows if least > overall_most else ():
+                if (errors := row.error_range(metric)[0]) > overall_most:
+                    message = f"does not add up: {row.name} alone has {round(errors):,} errors, more than `overall`"
+                    raise fault(message, "groups", self.groups.index(row))
             if least > overall_most:
                 raise misfit(key, f"alone have {round(least):,} errors")
             if most + ungrouped < overall_least:

@@ -16,6 +16,7 @@ from checker.documents.rationale import Rationale
 from checker.documents.splicing import spliced
 from checker.errors import CannotRun
 from checker.repository import attachments, writing
+from checker.repository.index import threshold_of
 from checker.repository.loading import ATTACHMENTS
 from checker.scaffold import evidence_forms, forms, policy_forms
 from checker.scaffold.forms import Form
@@ -52,12 +53,17 @@ def new(root: Path, kind: str, request: Request, attach: Path | None = None) -> 
         id = TypeAdapter(Id).validate_python(request.id)
     except ValidationError as error:
         raise CannotRun(f"ID: {error.errors()[0]['msg'].removeprefix('Value error, ')}") from None
+    if request.supersedes and not issubclass(KINDS[kind], Record):
+        raise CannotRun(f"a {kind} is policy, which is edited and not superseded", "leave out --supersedes")
     if kind == "rationale" and request.case.rationale:
         return _refreshed(root, request, request.case.rationale)
     if existing := index.governance if kind == "governance" else index.get(KINDS[kind], id):
-        raise CannotRun(
-            f"{index.file(existing)} is already the {kind} `{existing.id}`", "edit it, or choose another id"
+        remedy = (
+            f"to correct it: agcheck new {kind} NEW_ID --supersedes {id}" if isinstance(existing, Record) else "edit it"
         )
+        raise CannotRun(f"{index.file(existing)} is already the {kind} `{existing.id}`", remedy)
+    if request.supersedes:
+        return _correction(root, kind, id, request, request.supersedes)
 
     form = FORMS[kind](request)
     path = default_path(kind, id, form.fields.get("threshold"))
@@ -81,6 +87,18 @@ def _with_attachment(root: Path, kind: str, form: Form, source: Path) -> Form:
         writing.create(root, named["file"], content)
     added = {"report": named} if kind == "external-audit" else {"attachments": [named]}
     return replace(form, fields={**form.fields, **added})
+
+
+def _correction(root: Path, kind: str, id: str, request: Request, superseded: str) -> Made:
+    """A copy of a record, without its approval, with whatever was counted afresh."""
+    index = request.facts.index
+    original = index.require(KINDS[kind], superseded)
+    content = spliced((root / index.file(original)).read_bytes(), "approval", [])
+    fields = {"id": id, "date": request.facts.today, **request.counted, "supersedes": superseded, "reason": None}
+    for key, value in fields.items():
+        content = spliced(content, key, list(forms.block(kind, (key,), value)))
+    path = writing.create(root, default_path(kind, id, threshold_of(original)), content)
+    return Made(path, False, False, f"make the correction, give the `reason`, then agcheck approve {path} --by NAME")
 
 
 def _refreshed(root: Path, request: Request, rationale: Rationale) -> Made:

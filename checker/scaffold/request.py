@@ -23,6 +23,7 @@ class Request:
     threshold: str | None = None
     dataset: str | None = None
     trigger: Trigger | None = None
+    supersedes: str | None = None
     counted: Mapping[str, Any] = field(default_factory=dict)
     """Fields counted from a spreadsheet."""
 

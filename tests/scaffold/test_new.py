@@ -110,3 +110,14 @@ def test_a_mistake_is_explained_and_writes_nothing(bank, arguments, said):
     before = sorted(bank.root.rglob("*"))
     run = bank.run("new", *arguments)
     assert (run.code, said in run.text, sorted(bank.root.rglob("*"))) == (2, True, before)
+
+
+def test_a_correction_starts_as_a_copy_and_needs_a_reason_and_an_approval(bank):
+    assert "--supersedes annual" in bank.run("new", "validation", "annual").text
+    path, form = new(bank, "validation", "mended", "--supersedes", "annual")
+    assert (form["id"], form["date"], form["supersedes"], len(form["groups"])) == ("mended", str(TODAY), "annual", 12)
+    assert blocking(bank.report()) == ["invalid-value"]
+    bank.replace(path, "reason:", "reason: A row was mistyped")
+    assert blocking(bank.report()) == ["unapproved"]
+    assert bank.run("approve", path, "--by", CHIEF).code == 0
+    assert bank.report()["findings"] == []

@@ -23,6 +23,7 @@ def new(
         str | None, typer.Option(metavar="ID", help="A validation's dataset. By default, the newest unused one.")
     ] = None,
     trigger: Annotated[str | None, typer.Option(metavar="NAME", help="What opens a recalibration.")] = None,
+    supersedes: Annotated[str | None, typer.Option(metavar="ID", help="Start as a correction of this record.")] = None,
     attach: Annotated[Path | None, typer.Option(metavar="FILE", help="A report to keep with the record.")] = None,
     table: Annotated[
         Path | None, typer.Option("--from", metavar="TABLE", help="Count a population or dataset from a spreadsheet.")
@@ -71,7 +72,7 @@ def new(
         tree = WorkTree(folder)
         facts = Reader(folder, today(as_of)).facts(tree, load(tree))
         made = scaffold.new(
-            folder, kind, Request(facts, id, threshold, dataset, triggers.get(trigger), counted), attach
+            folder, kind, Request(facts, id, threshold, dataset, triggers.get(trigger), supersedes, counted), attach
         )
     say(f"{'Updated' if made.updated else 'Wrote'} {made.path}")
     say_next(f"fill in its blanks (`agcheck validate` lists them), then: {made.then}" if made.has_blanks else made.then)
