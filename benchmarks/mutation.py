@@ -3,8 +3,8 @@
     python -m benchmarks.mutation checker/rules checker/stats --sample 200
 
 It works on a copy of the checkout. A mutant of checker/AREA/NAME.py meets tests/AREA/test_NAME.py. Without
-that file, it meets those of the modules that import it, or failing them all of tests/AREA. Each run is a fork of this process,
-so libraries are imported once.
+that file, it meets those of the modules that import it, or failing them all of tests/AREA. Each run is a fork of this
+process, so libraries are imported once.
 """
 
 import argparse

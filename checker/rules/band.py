@@ -90,9 +90,9 @@ def _gaps(threshold: Threshold, tested: dict[str, set[Decimal]]) -> list[str]:
 
 
 def _due_for_review(case: Case, record: Monitoring) -> float:
-    """The band, and every match too if `review_all` had been approved before the period began."""
+    """The band. In figures that were typed in, every match too if `review_all` was approved before they begin."""
     zones, approval = record.overall.zones, case.rationale and case.rationale.approval
-    all_along = case.threshold.review_all and approval and approval.date < record.start
+    all_along = case.threshold.review_all and not record.source and approval and approval.date < record.start
     return zones.review.attempts + (zones.accept.attempts if all_along else 0)
 
 

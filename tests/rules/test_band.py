@@ -12,6 +12,7 @@ from tests.rules.changes import (
     fails,
     in_law_enforcement,
     judged,
+    newly_live,
     no_traffic,
     outcome,
     passes,
@@ -212,3 +213,10 @@ def test_late_escalations_warn(bank, late):
     passes(bank)
     bank[MAY]["escalations"].update(late)
     warns(bank, "escalations-late", MAY, "escalations:", says="of 380 escalations took over 15 minutes")
+
+
+def test_escalations_are_not_due_and_then_untested_without_a_record(bank):
+    newly_live(bank, date(2026, 5, 20))
+    [finding] = found(judged(bank, date(2026, 6, 15)), "escalations-not-due")
+    assert "2026-06-15" in points_at(bank, finding, "threshold", "escalation:")["message"]
+    assert outcome(judged(bank, date(2026, 6, 16)), "8.6") == "inconclusive"

@@ -280,3 +280,10 @@ class TestSearches:
         bank.remove(ANNUAL)
         edit(bank, "threshold", mode="verification", gallery_size=None)
         points_at(bank, found(judged(bank), "wrong-mode")[0], LAUNCH, "gallery_size:")
+
+
+def test_one_group_with_comparisons_gives_no_ratio(bank):
+    for row in bank[ANNUAL]["groups"][1:]:
+        row.update(impostor=0, false_matches=0)
+    report = judged(bank)
+    assert (blocking(report), len(found(report, "no-comparisons"))) == (["no-comparisons"], 11)

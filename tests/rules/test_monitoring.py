@@ -17,6 +17,7 @@ from tests.rules.changes import (
     outcome,
     passes,
     points_at,
+    spread,
     traffic_of,
     unsure,
 )
@@ -213,3 +214,16 @@ class TestAnomaly:
         passes(bank)
         bank.row(MAY, "sex", "male")["probes"] = {"searches": 50, "missed": 1}
         assert "probes" in unsure(bank, "group-too-small", MAY, "group: male", says="tripled FNIR")["remedy"]
+
+    def test_a_launch_before_the_record_or_after_it_does_not_shorten_it(self, bank):
+        quiet(bank)
+        for launch in (date(2025, 6, 30), date(2026, 6, 1)):
+            bank["threshold"]["live_since"] = launch
+            assert "at 50 attempts a month" in found(judged(bank), "group-too-small")[0]["message"]
+
+    def test_with_no_errors_on_either_side_it_triples_the_upper_bound(self, bank):
+        """No miss in 10,000 allows 3.69. Tripled, it gives p = 3e-4 in 12,500 attempts, and 2e-4 in 15,000."""
+        spread(bank, "false_non_matches", 400, 0)
+        bank.row(MAY, "sex", "male").update(traffic_of(10_000, 0, 0))
+        [finding] = found(judged(bank), "group-too-small")
+        assert finding["remedy"].startswith("it would take about 15,000 attempts")

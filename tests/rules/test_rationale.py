@@ -146,3 +146,8 @@ def test_unmatched_impostor_pairs_need_a_reason(bank):
     fails(bank, "rationale-incomplete", "rationale", "validation:", says="dilutes")
     edit(bank, "rationale", impostor_pairs_reason="Only the caller's groups are known.")
     passes(bank)
+
+
+def test_a_record_counts_from_its_own_day(bank):
+    edit(bank, "dataset", date=date(2026, 6, 20))
+    passes(bank)

@@ -22,8 +22,10 @@ from tests.rules.changes import (
     passes,
     points_at,
     spread,
+    traffic_of,
+    waive,
 )
-from tests.support.bank import MODEL, found
+from tests.support.bank import MODEL, MONTHS, found
 
 NEW_MODEL = MODEL | {"version": "2.0"}
 
@@ -290,3 +292,40 @@ def test_the_audit_lists_what_falls_due(bank):
         ("2026-09-15", "the monitoring record for 2026-08"),
         ("2026-09-18", "the annual recalibration review"),
     ]
+
+
+def falling_due(bank, day):
+    return [(one["date"], one["what"]) for one in bank.report("audit", day=day)["due"]]
+
+
+def test_last_months_record_falls_due_only_until_it_is_filed(bank):
+    may = ("2026-06-15", "the monitoring record for 2026-05")
+    assert may not in falling_due(bank, date(2026, 6, 15))
+    bank.remove(MAY)
+    assert falling_due(bank, date(2026, 6, 15))[0] == may
+    assert may not in falling_due(bank, date(2026, 6, 16))
+
+
+def test_no_record_falls_due_for_a_month_before_the_launch(bank):
+    newly_live(bank, date(2026, 7, 1))
+    assert falling_due(bank, date(2026, 6, 10)) == [("2026-08-15", "the monitoring record for 2026-07")]
+
+
+def test_a_waivers_last_day_falls_due(bank):
+    waive(bank, "no-drill", expires=date(2026, 6, 30))
+    assert falling_due(bank, date(2026, 6, 20))[0] == ("2026-06-30", "the last day of the waiver no-drill")
+
+
+def test_a_month_before_any_validation_is_compared_with_the_first(bank):
+    for document in (LAUNCH, ANNUAL):
+        edit(bank, document, date=date(2026, 6, 1 if document == LAUNCH else 2))
+    spread(bank, "false_non_matches", 100, 100, ANNUAL)
+    passes(bank)
+
+
+def test_the_usual_share_is_that_of_the_earlier_months(bank):
+    """Six in 10,000 is far below the validated 2%, and far above none in 110,000."""
+    for month in MONTHS:
+        bank.row(("monitoring", month), "sex", "male").update(traffic_of(10_000, 0, 0, users=8000), fallback_users=40)
+    bank.row(MAY, "sex", "male").update(traffic_of(9994, 6, 0, users=8000), fallback_users=40)
+    fails(bank, "review-not-opened", MAY, "group: male", says="rose from 0% to 0.06%")

@@ -95,3 +95,14 @@ def test_a_group_too_small_to_alert_is_told_the_volume(bank):
     bank.row(MAY, "sex", "male").update(traffic_of(98, 2, 0))
     finding = unsure(bank, "group-too-small", MAY, "group: male", says="at 100 attempts a month")
     assert finding["remedy"].startswith("it would take about 300 attempts")
+
+
+def test_with_no_validation_it_is_no_pass(bank):
+    bank["threshold"]["pass_mark"] = 0.5
+    assert outcome(judged(bank), "sample-size") == "inconclusive"
+
+
+@pytest.mark.parametrize(("errors", "multiple"), [(1, "15x"), (2, "10x"), (3, "5x"), (8, "2x")])
+def test_the_data_asked_for_is_the_first_round_multiple_that_brings_fifteen_errors(bank, new, errors, multiple):
+    spread(bank, "false_matches", errors, errors, new)
+    assert unsure(bank, "disparity-unsupported", new, "group:")["remedy"].startswith(f"test about {multiple} as")

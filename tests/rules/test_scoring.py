@@ -1,10 +1,11 @@
 """Scores 0 to 2, and the maturity model."""
 
+import hashlib
 from datetime import date
 
 import pytest
 
-from tests.rules.changes import ANNUAL, LAUNCH, MAY, edit, judged, newly_live, spread
+from tests.rules.changes import ANNUAL, LAUNCH, MAY, add_review, edit, judged, newly_live, spread
 
 
 def standing(bank):
@@ -57,8 +58,8 @@ BREAKS = {
 @pytest.mark.parametrize("rule", BREAKS)
 def test_any_one_failure_scores_one(bank, rule):
     BREAKS[rule](bank)
-    maturity = "below basic" if rule in ("8.1", "8.2", "8.3", "8.8") else "basic"
-    assert standing(bank) == (1, maturity, f"pass {rule}, with nothing waived")
+    level = "below basic" if rule in ("8.1", "8.2", "8.3", "8.8") else "basic"
+    assert standing(bank) == (1, level, f"pass {rule}, with nothing waived")
 
 
 def test_two_is_provisional_while_something_is_not_due(bank):
@@ -71,3 +72,14 @@ def test_the_repository_takes_its_lowest_score(bank):
     bank.add("threshold", "second", bank["threshold"] | {"id": "second", "deployments": []})
     report = judged(bank)
     assert ([one["score"] for one in report["thresholds"]], report["score"]) == ([2, 0], 0)
+
+
+def test_three_needs_a_recent_outside_audit_and_two_reviews(bank):
+    bank.write(file := "evidence/attachments/audit.pdf", b"report")
+    areas = ["dataset", "method", "monitoring", "recalibration", "score-normalisation"]
+    attached = {"file": file, "sha256": hashlib.sha256(b"report").hexdigest()}
+    bank.add("external-audit", "a", {"date": date(2025, 6, 20), "auditor": "Firm", "areas": areas, "report": attached})
+    assert standing(bank)[0] == 2
+    add_review(bank, "first", date(2025, 6, 1), validation="launch")
+    assert standing(bank) == (3, "advanced")
+    assert judged(bank, date(2026, 6, 21))["score"] == 2

@@ -93,3 +93,9 @@ def test_a_missing_dataset_is_not_called_the_vendors(bank):
     assert "vendor-data" not in blocking(report)
     assert outcome(report, "8.8") == "fail"
     points_at(bank, found(report, "unvalidated")[0], LAUNCH, "dataset: callers")
+
+
+def test_a_bound_key_that_is_missing_leaves_the_default_in_force(bank):
+    bank.replace("deploy/values.yaml", "  passMark: 0.41\n", "")
+    report = judged(bank)
+    assert {finding["rule"] for finding in report["findings"] if finding["blocking"]} == {"8.8"}
