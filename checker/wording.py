@@ -78,6 +78,13 @@ def spreadsheet_text(cell: str) -> str:
     return re.sub(r"(^|;)(?=\s*[=+@-])", r"\1'", printable(cell))
 
 
+def json_text(data: object) -> str:
+    """JSON in which no text can spell a command to a CI runner."""
+    import json
+
+    return json.dumps(data, indent=2).replace("##", "#\\u0023") + "\n"
+
+
 def inert(output: str) -> str:
     """Break up whatever a CI runner would obey in a log: a leading `::`, and `##[` anywhere."""
     return _RUNNER_COMMAND.sub(lambda found: found[0] + " ", output)

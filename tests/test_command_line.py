@@ -50,6 +50,15 @@ def test_bad_usage_exits_two(bank, option):
     assert (run.code, run.out) == (2, "")
 
 
+@pytest.mark.parametrize("name", ["policies/governance.yaml", "deploy/values.yaml"])
+def test_an_output_never_replaces_what_was_checked(bank, name):
+    before = bank.read(name)
+    bank.commit()
+    assert bank.run("audit", "--output", f"html={name}").code == 2
+    assert agcheck("gate", "--attest", name, cwd=bank.root).code == 2
+    assert bank.read(name) == before
+
+
 def test_an_internal_error_exits_two_without_a_traceback(bank):
     code = "from checker.rules import scoring; scoring.SCORED = None; from checker.cli.app import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "check"], cwd=bank.root, capture_output=True, text=True)

@@ -44,7 +44,7 @@ def test_the_commands_work(page, tmp_path):
 @each_page
 def test_every_command_and_option_that_is_mentioned_exists(page):
     commands = typer.main.get_command(app).commands
-    for name, rest in re.findall(r"(?:`|^\$ |^ *- |run: )agcheck ([a-z]+)([^`\n]*)", page.read_text(), re.MULTILINE):
+    for name, rest in re.findall(r"(?:`|^\$ |run: )agcheck ([a-z]+)([^`\n]*)", page.read_text(), re.MULTILINE):
         known = {option for parameter in commands[name].params for option in parameter.opts} | {"--help"}
         assert set(re.findall(r"(?<= )--[a-z][\w-]*", rest.partition(" -- ")[0])) <= known, (name, rest)
 

@@ -39,7 +39,8 @@ def test_a_kill_during_a_write_leaves_the_old_state(bank, command, event):
 
 
 @pytest.mark.parametrize(
-    "command", [APPROVE, NEW, ("audit", "--output", "json=deploy/values.yaml"), ("audit", "--export", "a.zip")]
+    "command",
+    [APPROVE, NEW, ("audit", "--output", "json=.github/workflows/agcheck.yml"), ("audit", "--export", "a.zip")],
 )
 def test_a_full_disk_leaves_the_old_state_and_no_litter(bank, command):
     before = sorted(path for path in bank.root.rglob("*") if path.is_file()), contents(bank.root)

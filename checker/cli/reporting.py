@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -30,6 +31,19 @@ Outputs = Annotated[
 ]
 
 
+def refuse_inputs(report: "Report", outputs: Iterable[Path | None]) -> None:
+    """A slip in naming an output must not cost a document, an attachment, or the configuration or code they govern."""
+    facts = report.facts
+    deployed = [value.file for value in facts.deployment.bound] + [call.file for call in facts.deployment.calls]
+    read = {*facts.index.found, *facts.attachments, *deployed}
+    for path in filter(None, outputs):
+        named = path.resolve().as_posix()
+        if path.exists() and any(named.endswith(f"/{file}") for file in read):
+            raise CannotRun(
+                f"{path} is one of the files that were checked, and was left as it is", "choose another name"
+            )
+
+
 @dataclass(frozen=True)
 class Destination:
     """Made before the work starts, so that a mistyped option is refused at once."""
@@ -49,6 +63,7 @@ class Destination:
 
     def finish(self, report: "Report") -> NoReturn:
         """Write every format, and exit 1 if the report blocks. The format never changes the exit code."""
+        refuse_inputs(report, [path for _, path in self.files])
         for name, path in self.files:
             files.write(path, registry.render(name, report))
         if self.format == "text":

@@ -16,7 +16,7 @@ _MEASURED = {"model", "pass_mark"}
 _DECIDING = _MEASURED | {"mode", "score", "review_floor", "escalation", "always_review_when"}
 _DECIDING |= {"family", "applies_when"}
 THRESHOLD_FIELDS = {
-    "rationale": _DECIDING | {"modality", "population", "indicators", "deployments", "callers"},
+    "rationale": _DECIDING | {"modality", "population", "indicators", "recalibration", "deployments", "callers"},
     "waiver": _MEASURED,
 }
 """The parts of its threshold that the approval of each kind also covers."""

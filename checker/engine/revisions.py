@@ -24,13 +24,15 @@ def revision(checkout: Checkout, name: str) -> Committed:
         return Committed(checkout, commit)
     if name == "HEAD":
         raise CannotRun("nothing has been committed yet", "commit the documents")
-    raise CannotRun(f"this clone has no revision `{name}`", _FETCH)
+    raise CannotRun(
+        f"this clone has no revision `{name}`", _FETCH if checkout.shallow else "give a commit, branch or tag"
+    )
 
 
 def then(root: Path, when: str, today: date) -> tuple[Committed, date]:
     """A revision with the day of its commit, or the main line as a day ended (UTC) with that day."""
     checkout = Checkout(root)
-    if re.fullmatch(r"\d+([-/.])\d+\1\d+", when) and checkout.resolve(when) is None:
+    if re.fullmatch(r"\d+([-/.])\d+(\1\d+)?", when) and checkout.resolve(when) is None:
         try:
             day = parse_date(when)
         except ValueError as error:

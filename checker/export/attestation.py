@@ -132,7 +132,7 @@ def _opened(path: Path) -> tuple[bytes, list[str]]:
         pass
     raise CannotRun(
         f"{path} is not an attestation, or has been damaged",
-        "give a file from `gate --attest`, a pack from `audit --export`, or a record with --data",
+        "give a file from `gate --attest` (not --statement), a pack from `audit --export`, or a record with --data",
     )
 
 
@@ -199,6 +199,6 @@ def _facts(digests: dict[str, str], predicate: dict[str, Any]) -> Iterator[tuple
         yield "Threshold", f"{threshold['id']}, at the pass mark {threshold['pass_mark']}"
     if emergency := predicate["emergency"]:
         yield "Emergency", f"by {emergency['by']}, in place of {emergency['deployed'][:12]}: {emergency['reason']}"
-    if failures := predicate["failures"]:
-        codes = dict.fromkeys(failure["code"] for failure in failures)
-        yield "Failing", f"{counted(len(failures), 'finding')}: {listed(codes)}"
+    for heading, waived in (("Failing", False), ("Waived", True)):
+        if codes := [one["code"] for one in predicate["failures"] if (one["outcome"] == "waived") is waived]:
+            yield heading, f"{counted(len(codes), 'finding')}: {listed(dict.fromkeys(codes))}"

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from checker.documents.base import Approvable, Record
 from checker.documents.digests import canonical
-from checker.documents.governance import Governance
 from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
 from checker.findings import Finding
@@ -49,14 +48,14 @@ def _refusal(comparison: Comparison, document: Approvable) -> tuple[str, str, st
             f"is not signed with a key that the base lists for {approval.by}",
             f"{approve} --key SSH_KEY",
         )
+    if approval and _is_older(document, before):
+        return "old-approval", "has an approval older than the one in the base", approve
     if isinstance(document, Rationale) or not needs_approval(document):
         return None  # The rules judge a rationale, and `loosenings` what it relaxes.
     if before and (canonical(before), before.approval) == (canonical(document), document.approval):
         return None
     if flaw := comparison.head.flaw(document):
         return "unapproved-change", flaw.message, approve
-    if isinstance(document, Governance) and _is_older(document, before):
-        return "old-approval", "has an approval older than the one in the base", approve
     return None
 
 
@@ -69,16 +68,15 @@ def loosenings(comparison: Comparison, differences: Iterable[Difference]) -> Ite
         if not (difference.loosens and difference.place):
             continue
         rationale = difference.needs_approval_of
-        if rationale is None:
-            code, remedy = "unapproved-change", f"agcheck new rationale {difference.threshold}, and approve it"
-        else:
-            code, remedy = "unapproved-change", f"agcheck approve {comparison.head.index.file(rationale)} --by NAME"
-            if comparison.approved(rationale):
-                if not _is_older(rationale, comparison.before(rationale)):
-                    continue
-                code = "old-approval"
+        if comparison.approved(rationale):
+            continue
+        remedy = f"agcheck new rationale {difference.threshold}, and approve it"
+        if rationale:
+            remedy = f"agcheck approve {comparison.head.index.file(rationale)} --by NAME"
         message = f"{difference.what}: {difference.before} becomes {difference.after} without a new approval"
-        yield fail(code, message, remedy, difference.place, threshold=difference.threshold, subject=message)
+        yield fail(
+            "unapproved-change", message, remedy, difference.place, threshold=difference.threshold, subject=message
+        )
 
 
 def rewritten_history(comparison: Comparison, case: Case) -> Iterator[Finding]:

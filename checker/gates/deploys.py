@@ -1,9 +1,11 @@
 """Whether a change deploys a threshold: alters what it decides, other than by sending more cases to people."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 
 from checker.deployment.bindings import BoundValue, switched_off
-from checker.documents.threshold import Threshold
+from checker.documents.names import fold
+from checker.documents.threshold import Test, Threshold
 from checker.gates.comparison import Comparison
 
 _DECIDING = ("mode", "modality", "score", "pass_mark", "family", "applies_when")
@@ -29,8 +31,20 @@ def fewer_to_people(before: Threshold, after: Threshold) -> bool:
     return (
         after.score.match_when.stricter(after.floor, before.floor)
         or (before.review_all and not after.review_all)
-        or any(condition not in after.always_review_when for condition in before.always_review_when)
+        or not all(any(_covers(new, old) for new in after.always_review_when) for old in before.always_review_when)
     )
+
+
+def _covers(new: Mapping[str, Test], old: Mapping[str, Test]) -> bool:
+    """Whether a condition holds in every context in which an older one did."""
+
+    def is_as_wide(wide: Test, narrow: Test) -> bool:
+        if wide.any_of or narrow.any_of:
+            return bool(narrow.any_of) and set(map(fold, narrow.any_of)) <= set(map(fold, wide.any_of))
+        starts_no_later = wide.at_least is None or (narrow.at_least is not None and wide.at_least <= narrow.at_least)
+        return starts_no_later and (wide.below is None or (narrow.below is not None and wide.below >= narrow.below))
+
+    return all(name in old and is_as_wide(test, old[name]) for name, test in new.items())
 
 
 def _is_stopped(comparison: Comparison, threshold: Threshold) -> bool:
@@ -60,10 +74,13 @@ def runs_other_values(comparison: Comparison, threshold: Threshold) -> bool:
     floors = [value.number for value in before if value.role == "review_floor" and value.number is not None]
     floors = floors or [threshold.pass_mark]
     stricter = threshold.score.match_when.stricter
+    running = {(value.role, meaning(value)[2]) for value in comparison.base.deployment.bound_to(threshold.id)}
+    held = {(value.file, value.key) for value in before if value.state != "missing"}
     return any(
         value.role != "review_floor" or value.number is None or any(stricter(value.number, floor) for floor in floors)
         for value in changed_values(comparison, threshold)
         if value.role != "enabled"
+        and ((value.file, value.key) in held or (value.role, meaning(value)[2]) not in running)  # Else it only moved.
     )
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from checker.documents.base import Approvable
 from checker.documents.counts import METRICS
 from checker.documents.governance import Authority, Governance
+from checker.documents.quantities import spell_duration
 from checker.documents.threshold import Threshold
 from checker.documents.waiver import Waiver
 from checker.findings import Place
@@ -98,6 +99,8 @@ def _values(comparison: Comparison, old: Case | None, new: Case) -> Iterator[Dif
                 looser = after.score.match_when.stricter(was, now)
             if was != now and (was or now is not False):
                 yield Difference(after.id, name.replace("_", " "), _text(was), _text(now), looser)
+        if before and before.fallback != after.fallback:
+            yield _fallback(before, after)
         if before and before.score != after.score:
             scales = (f"{t.score.min} to {t.score.max}, match {t.score.match_when.words}" for t in (before, after))
             yield Difference(after.id, "scale", next(scales), next(scales))
@@ -115,6 +118,18 @@ def _values(comparison: Comparison, old: Case | None, new: Case) -> Iterator[Dif
                 for c in (old, new)
             )
             yield Difference(after.id, after.metric_name(metric), next(rates), next(rates))
+
+
+def _fallback(before: Threshold, after: Threshold) -> Difference:
+    """Within what test 8.7 allows, a weaker fallback is shown, and needs no approval."""
+    old, new = before.fallback, after.fallback
+    texts = (
+        f"{_joined(m.name for m in one.methods)} after {one.after_failures}" if one else NOTHING for one in (old, new)
+    )
+    weaker = old is not None and (
+        new is None or new.after_failures > old.after_failures or not set(old.methods) <= set(new.methods)
+    )
+    return Difference(after.id, "fallback", next(texts), next(texts), weaker)
 
 
 def _safeguards(comparison: Comparison, old: Case, new: Case) -> Iterator[Difference]:
@@ -138,10 +153,17 @@ def _safeguards(comparison: Comparison, old: Case, new: Case) -> Iterator[Differ
             yield difference(f"{name} disparity limit", _text(limits[0]), _text(limits[1]), looser, place)
     if before is after:
         return
-    if old.population and before.population != after.population:
+    if before.population and before.population != after.population:
         kept = new.population.shares if new.population else {}
-        dropped = _joined(old.group_name(key) for key in old.population.shares if key not in kept)
-        yield difference("population groups", dropped, NOTHING, True, new.here("population"))
+        dropped = [old.group_name(key) for key in (old.population.shares if old.population else ()) if key not in kept]
+        without = f", without {_joined(dropped)}" if dropped else ""
+        yield difference(
+            "population", before.population, _text(after.population) + without, True, new.here("population")
+        )
+    for key, what in (("escalation", "time to escalate"), ("recalibration", "time to review")):
+        was, now = (getattr(getattr(side, key), "within", None) for side in (before, after))
+        times = (_text(time and spell_duration(time)) for time in (was, now))
+        yield difference(what, next(times), next(times), was is not None and (now is None or now > was), new.here(key))
     if before.indicators != after.indicators:
         fewer = after.indicators is not None and not set(before.indicators or ("all",)) <= set(after.indicators)
         shown = (_joined(side.indicators or ("all",)) for side in (before, after))
@@ -150,7 +172,7 @@ def _safeguards(comparison: Comparison, old: Case, new: Case) -> Iterator[Differ
     for value in comparison.bound_after.get(after.id, []):
         if (value.file, value.key) not in still and (value.state != "missing" or after.status == "production"):
             yield difference("binding", f"{value.key} in {value.file}", NOTHING, True, new.here("deployments"))
-    if after.status != "production" and (added := set(after.callers) - set(before.callers)):
+    if added := set(after.callers) - set(before.callers):
         yield difference(
             "callers", _joined(before.callers), _joined(added | set(before.callers)), True, new.here("callers")
         )

@@ -7,9 +7,9 @@ from checker.deployment.facts import Call
 from checker.documents.names import fold
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Place
+from checker.gates import merge
 from checker.gates.comparison import Comparison
-from checker.gates.deploys import deploys
-from checker.gates.merge import is_about_the_service
+from checker.gates.deploys import changed_values, deploys
 from checker.gates.release import Emergency, home
 from checker.rules.rule import fail, warn
 from checker.rules.running import run
@@ -21,6 +21,7 @@ _WITHOUT_IT = "make the hotfix on the deployed revision without this change, or 
 def judge(comparison: Comparison, emergency: Emergency, findings: Sequence[Finding]) -> list[Finding]:
     """`findings` are the ordinary gate's, and the comparison's base is the deployed revision."""
     refusals = [*_unauthorised(comparison, emergency.by), *_deployments(comparison, findings)]
+    refusals = refusals or list(_own_failures(comparison))
     if refusals:
         return [*findings, *(replace(finding, rule="release", blocking=True) for finding in refusals)]
     excused = {finding for finding in findings if finding.blocking and _excusable(finding)}
@@ -40,7 +41,9 @@ def judge(comparison: Comparison, emergency: Emergency, findings: Sequence[Findi
 
 def _excusable(finding: Finding) -> bool:
     """Values that the repository does not hold may have changed unseen, so they must still be given."""
-    return finding.code == "draft-in-force" or (finding.rule != "release" and finding.code != "unbound")
+    return finding.code == "draft-in-force" or (
+        finding.rule != "release" and finding.code not in ("unbound", "history-unseen")
+    )
 
 
 def _unauthorised(comparison: Comparison, name: str) -> Iterator[Finding]:
@@ -69,8 +72,10 @@ def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterato
         return
     deployed = [threshold for threshold in head.index.all(Threshold) if deploys(comparison, threshold)]
     for threshold in deployed:
-        message = f"an emergency cannot change what is decided, and this has changed {since}"
-        yield refusal(message, head.index.place(threshold, "id"), threshold.id)
+        places = [value.place for value in changed_values(comparison, threshold)] or [head.index.place(threshold, "id")]
+        yield refusal(
+            f"an emergency cannot change what is decided, and this has changed {since}", places[0], threshold.id
+        )
     for threshold in base.index.all(Threshold):
         if threshold.was_live and comparison.after(threshold) is None:
             yield refusal(f"the threshold `{threshold.id}` has been deleted {since}", home(head))
@@ -83,8 +88,16 @@ def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterato
     old = {(one.code, one.threshold, one.subject) for one in run(base)[1]}
     for one in findings:
         new = (one.code, one.threshold, one.subject) not in old and one.code not in ("still-in-force", "unbound")
-        if one.blocking and is_about_the_service(one) and new:
+        if one.blocking and merge.is_about_the_service(one) and new:
             yield refusal(f"the service has changed {since}: {one.message}", one.place, one.threshold)
+
+
+def _own_failures(comparison: Comparison) -> Iterator[Finding]:
+    """An emergency excuses what was already wrong, or has expired. It excuses nothing that the hotfix brings."""
+    for one in merge.judge(comparison, *run(comparison.head))[1]:
+        if one.blocking and one.rule != "documents":
+            message = f"since {comparison.revision[:12]}, and no emergency excuses it: {one.message}"
+            yield fail("emergency-deploys", message, _WITHOUT_IT, one.place, threshold=one.threshold)
 
 
 def _meaning(call: Call) -> tuple[object, ...]:

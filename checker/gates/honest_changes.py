@@ -12,7 +12,7 @@ from checker.documents.counts import METRICS
 from checker.documents.governance import Governance
 from checker.documents.parsing import Invalid
 from checker.documents.rationale import Rationale
-from checker.documents.threshold import Threshold
+from checker.documents.threshold import Escalation, Threshold
 from checker.gates.comparison import Comparison
 from checker.gates.deploys import fewer_to_people
 from checker.repository.index import Index
@@ -45,14 +45,20 @@ def _repaired(comparison: Comparison, before: Threshold, after: Threshold) -> Th
         update |= {"status": "production", "retired_on": None}  # What it would have been found to lack all along.
     if not fewer_to_people(before, after) and before.score == after.score:
         update |= {"review_floor": after.review_floor, "always_review_when": after.always_review_when}
-        if before.escalation is None or (after.escalation and after.escalation.route and after.escalation.within):
-            update["escalation"] = after.escalation
+        update["escalation"] = _completed(before.escalation, after.escalation)
     if after.fallback and has_fallback(after):
         most = before.fallback.after_failures if before.fallback else MOST_FAILURES
         update |= {"fallback": after.fallback} if after.fallback.after_failures <= most else {}
     if before.population is None or comparison.approved(comparison.head.index.rationale(after.id)):
         update["population"] = after.population or before.population
     return before.model_copy(update=update)
+
+
+def _completed(before: Escalation | None, after: Escalation | None) -> Escalation | None:
+    """Turning `review_all` on and filling in blanks are repairs. Another route or time is an ordinary edit."""
+    if before is None or after is None:
+        return before or after
+    return after.model_copy(update={"route": before.route or after.route, "within": before.within or after.within})
 
 
 def _tighter(*sides: Limits | None) -> dict[str, Any]:

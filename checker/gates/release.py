@@ -72,7 +72,7 @@ def _approved(threshold: Threshold) -> dict[str, Decimal | str]:
 
 
 def _escalated(facts: Facts, finding: Finding, request: Request) -> Finding | None:
-    if finding.code == "still-in-force":
+    if finding.code in ("still-in-force", "history-unseen"):
         return replace(finding, outcome=Outcome.FAIL)
     threshold = facts.index.get(Threshold, finding.threshold)
     if finding.code != "unbound" or threshold is None or threshold.id not in (request.thresholds or [threshold.id]):

@@ -67,6 +67,11 @@ def write_evidence(
             "the candidate lists are partial, so they cannot show which searches had a mate to miss",
             "add a column that says whether each search is mated, and name it with --column mated=NAME",
         )
+    if threshold.population and not (evaluation.attributes or filing.dataset):
+        raise CannotRun(
+            "the scores hold none of the population's attributes, and a validation without groups fails test 8.3",
+            "add --subjects TABLE, or --rename columns of other names; to record it as it is, give --dataset ID",
+        )
     id = filing.id or _free_id(index, f"{threshold.id[:90]}-{filing.day}")
     if index.get(Validation, id):
         raise CannotRun(f"the validation `{id}` already exists, and evidence is never replaced", "give another --id")

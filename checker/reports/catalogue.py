@@ -4,10 +4,9 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from checker.errors import CannotRun
-from checker.reports.json import dumps
 from checker.rules.registry import RULE_OF_CODE, RULES
 from checker.rules.rule import Rule
-from checker.wording import suggestion
+from checker.wording import json_text, suggestion
 
 
 def named(name: str | None) -> list[Rule]:
@@ -42,7 +41,7 @@ def explanation(rule: Rule, width: int) -> Iterator[str]:
 
 def as_json(rules: Sequence[Rule]) -> str:
     names = ("id", "title", "clause", "summary", "reading", "remedy", "waivable", "codes")
-    return dumps({"format": 1, "rules": [{name: getattr(rule, name) for name in names} for rule in rules]})
+    return json_text({"format": 1, "rules": [{name: getattr(rule, name) for name in names} for rule in rules]})
 
 
 def as_markdown(rules: Sequence[Rule]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections import Counter
 
 from checker.report import Report
 from checker.reports import locating
-from checker.reports.json import dumps
+from checker.wording import json_text
 
 
 def render(report: Report) -> str:
@@ -25,4 +25,4 @@ def render(report: Report) -> str:
                 "location": {"path": path, "lines": {"begin": one.place.line}},
             }
         )
-    return dumps(issues)
+    return json_text(issues)

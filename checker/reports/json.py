@@ -1,21 +1,16 @@
 """The report for programs."""
 
-import json
 from typing import Any
 
 from checker.findings import Finding
 from checker.gates.merge import Change
 from checker.report import Report
 from checker.rules.running import Assessment
-
-
-def dumps(data: object) -> str:
-    """JSON in which no text can spell a command to a CI runner."""
-    return json.dumps(data, indent=2).replace("##[", "#\\u0023[").replace("##vso[", "#\\u0023vso[") + "\n"
+from checker.wording import json_text
 
 
 def render(report: Report) -> str:
-    return dumps(as_data(report))
+    return json_text(as_data(report))
 
 
 def as_data(report: Report) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from checker.reports.markdown import escape
 from checker.rules.registry import RULES
 from checker.rules.regulations import PROVISIONS
 from checker.rules.running import Assessment
-from checker.wording import printable
+from checker.wording import json_text, printable
 
 OSCAL_VERSION = "1.2.1"
 """The newest that compliance-trestle reads. Later schemas of 1.2 accept it too."""
@@ -43,7 +43,7 @@ def render(report: Report) -> str:
     }
     results = [*map(writer.threshold, report.assessments), writer.repository()]
     body = {"uuid": writer.uuid(), "metadata": metadata, "import-ap": {"href": f"#{plan['uuid']}"}, "results": results}
-    return json.dumps({"assessment-results": body | {"back-matter": {"resources": [plan]}}})
+    return json_text({"assessment-results": body | {"back-matter": {"resources": [plan]}}})
 
 
 def _markup(text: str) -> str:
@@ -76,7 +76,7 @@ class _Writer:
         self.time = f"{report.as_of}T00:00:00Z"
         self.findings = sections.by_threshold(report)
         self.evidence = {one.case.id: list(phrases.evidence(one.case, report.recomputed)) for one in report.assessments}
-        digest = hashlib.sha256(json.dumps([json.as_data(report), self.evidence]).encode()).hexdigest()
+        digest = hashlib.sha256(json_text([json.as_data(report), self.evidence]).encode()).hexdigest()
         self.seed = uuid.uuid5(uuid.NAMESPACE_URL, f"{NAMESPACE}:{report.commit}:{digest}")
 
     def uuid(self, *names: object) -> str:

@@ -7,8 +7,8 @@ from urllib.parse import quote
 from checker.findings import Finding
 from checker.report import Report
 from checker.reports import locating
-from checker.reports.json import dumps
 from checker.rules.registry import RULES
+from checker.wording import json_text
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 MAX_RESULTS = 25_000
@@ -24,7 +24,7 @@ def render(report: Report) -> str:
     driver = {"name": "agcheck", "version": version("ag676-check"), "rules": [_rule(*kind) for kind in kinds]}
     results = [_result(report, finding, kinds.index((finding.rule, finding.code))) for finding in findings]
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
-    return dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+    return json_text({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
 def _rule(id: str, code: str) -> dict[str, Any]:

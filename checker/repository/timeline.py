@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from checker.documents.base import Approvable, Approval, Document
+from checker.documents.base import Approvable, Approval, Document, Record
 from checker.documents.digests import canonical
 from checker.documents.governance import Governance
 from checker.documents.rationale import Rationale
@@ -117,12 +117,14 @@ _FIELDS = {
     "authorities": "authorities",
     "finding": "code",
     "last day": "expires",
+    "supersedes": "supersedes",
+    "reason": "reason",
 }
 """The field that each value comes from."""
 
 
 def _values(document: Document | None) -> dict[str, str | None]:
-    """The values of a policy that are worth quoting. Evidence has none."""
+    """The values of a policy or a correction that are worth quoting."""
     values: dict[str, object] = {}
     if isinstance(document, Threshold):
         values = {"status": document.status, "pass mark": document.pass_mark, "review floor": document.review_floor}
@@ -136,6 +138,8 @@ def _values(document: Document | None) -> dict[str, str | None]:
         values = {"authorities": listed(names)}
     elif isinstance(document, Waiver):
         values = {"finding": document.code, "last day": document.expires}
+    elif isinstance(document, Record) and document.supersedes:
+        values = {"supersedes": document.supersedes, "reason": document.reason}
     if isinstance(document, Rationale | Governance):
         limits = document.max_disparity
         values |= {"FMR disparity limit": limits and limits.fmr, "FNMR disparity limit": limits and limits.fnmr}

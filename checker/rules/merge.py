@@ -15,7 +15,7 @@ RULE = Rule(
         "approver-not-in-base": "A new approval is not from an authority of the base who is active today.",
         "signature-not-in-base": "A new approval is not signed with one of the approver's keys in the base.",
         "unapproved-change": "Governance, a waiver, a correction, a completed review or a loosening has no approval.",
-        "old-approval": "A loosening brings back an approval older than the one in the base.",
+        "old-approval": "The change brings back an approval older than the one in the base.",
         "future-evidence": "The change adds a record dated after today.",
         "history-rewritten": "`live_since`, `retired_on` or `replaces` is rewritten, or a live threshold is "
         "made a draft.",

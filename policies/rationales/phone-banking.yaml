@@ -20,4 +20,4 @@ composition:
 approval:
   by: Chief risk officer
   date: 2025-11-17
-  digest: "82740ca92ba805c55690b317b247ce5642e910899c9d5122945ca834376fd66a"
+  digest: "07d1fb782dcf3f52a4958d6e63fcc699c8ebabe0dbcafd4e23ee1ada69a03d2d"

@@ -20,4 +20,4 @@ composition:
 approval:
   by: Chief risk officer
   date: 2025-11-17
-  digest: e5c8de6998bf440b43d6204b86bdce7b541b3bb645c27ba0660d142b6e37fb3f
+  digest: "2dabf7b947ccfac1ca4f4a4e3fdd7b1675db27ad5c3679ce672d7e5f684ba477"

@@ -226,3 +226,39 @@ def test_a_second_threshold_may_share_a_callers_file(repo):
     merge(repo)
     add_successor(repo, deployments=[])
     merge(repo)
+
+
+@pytest.mark.parametrize(
+    ("condition", "repairs"),
+    [
+        ({"channel": ["VoIP", "relay"], "amount": {"at_least": 100, "below": 900}}, True),
+        ({"channel": "voip", "amount": {"at_least": 50}}, True),
+        ({"amount": {"below": 900}}, True),
+        ({"channel": "relay"}, False),
+        ({"amount": {"at_least": 101}}, False),
+        ({"amount": {"below": 899}}, False),
+        ({"amount": "100"}, False),
+        ({"channel": {"below": 5}}, False),
+        ({"channel": "voip", "hour": "night"}, False),
+    ],
+)
+def test_widening_a_condition_is_a_repair_and_narrowing_it_deploys(repo, condition, repairs):
+    repo["threshold"]["always_review_when"] = [{"channel": "voip", "amount": {"at_least": 100, "below": 900}}]
+    repo.commit()
+    repo["threshold"]["always_review_when"] = [condition]
+    assert judged(repo)["change"]["deploys"] == ([] if repairs else [ID])
+
+
+def test_moving_a_failing_thresholds_configuration_deploys_nothing(repo):
+    add_bad_validation(repo)
+    merge(repo)
+    repo.git("mv", VALUES, "deploy/prod.yaml")
+    repo["threshold"]["deployments"][0]["file"] = "deploy/prod.yaml"
+    repo.approve("rationale")
+    assert merge(repo)["change"]["deploys"] == []
+
+
+def test_a_weaker_fallback_within_the_standard_is_shown(repo):
+    repo["threshold"]["fallback"]["methods"] = [{"name": "A branch"}]
+    (difference,) = merge(repo)["change"]["differences"]
+    assert (difference["after"], difference["loosens"]) == ("A branch after 3", True)

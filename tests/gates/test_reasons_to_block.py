@@ -145,8 +145,8 @@ def test_3_an_approval_does_not_excuse_an_incomplete_rationale(repo):
 
 def test_3_bad_news_does_not_cover_an_edit_made_beside_it(repo):
     add_bad_validation(repo)
-    del repo["threshold"]["recalibration"]
-    assert blocks(repo) == ["no-review-plan"]
+    del repo["threshold"]["fallback"]
+    assert blocks(repo) == ["no-fallback"]
 
 
 def test_3_a_repair_does_not_cover_a_configuration_that_lags(repo):
@@ -371,3 +371,46 @@ def test_without_governance_in_the_base_the_changes_own_applies(bank):
 def test_before_the_first_commit_everything_is_new(bank):
     bank.git("init", "-q")
     assert judged(bank)["change"]["deploys"] == [ID]
+
+
+@pytest.mark.parametrize("stale", [False, True])
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"callers": ["service/new.py"]},
+        {"population": "copy"},
+        {"escalation": {"route": "Fraud desk", "within": "300d", "review_all": True}},
+        {"recalibration": {"reviewer": "Model risk lead", "within": "365d"}},
+    ],
+    ids=lambda edit: next(iter(edit)),
+)
+def test_6_the_approval_that_a_repair_voids_covers_nothing_else(repo, edit, stale):
+    repo.add("population", "copy", {**repo["population"], "id": "copy"})
+    repo["threshold"]["escalation"]["review_all"] = True
+    if stale:
+        merge(repo)
+    repo["threshold"] |= edit
+    assert blocks(repo) == ["unapproved-change"]
+
+
+def test_3_another_route_is_no_repair(repo):
+    repo["threshold"]["escalation"]["route"] = "A chatbot"
+    assert blocks(repo) == ["stale-approval"]
+
+
+def test_6_an_earlier_pass_mark_cannot_return_on_its_old_approval(repo):
+    move_pass_mark(repo)
+    merge(repo)
+    repo.git("checkout", "HEAD~1", "--", "policies", "deploy")
+    assert blocks(repo) == ["old-approval"]
+
+
+def test_6_a_revoked_waiver_cannot_be_restored(repo):
+    add_waiver(repo, "no-drill", expires=TODAY + timedelta(days=90))
+    repo.approve("waiver", day=YESTERDAY)
+    merge(repo)
+    repo["waiver"]["expires"] = YESTERDAY
+    repo.approve("waiver")
+    merge(repo)
+    repo.git("checkout", "HEAD~1", "--", "policies")
+    assert blocks(repo) == ["old-approval"]

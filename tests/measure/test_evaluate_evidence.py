@@ -118,7 +118,8 @@ def test_a_dataset_is_reused_only_for_the_same_people(root):
 
 def test_scores_without_ids_need_a_described_dataset(root):
     path = sf.save(root / "bare.csv", sf.text([row[2:] for row in ROWS], sf.HEADER[2:]))
-    assert "--dataset ID" in agcheck("evaluate", path, "--threshold=login", cwd=root).text
+    assert "--subjects TABLE" in agcheck("evaluate", path, "--threshold=login", cwd=root).text
+    assert "no subject ids" in agcheck("evaluate", path, "--threshold=login", "--dataset=new", cwd=root).text
     record(root, "--dataset", "panel")
     run = agcheck("evaluate", path, "--threshold=login", "--dataset=panel", "--format=json", cwd=root)
     assert "clustering" not in (root / run.json["written"][0]).read_text()
@@ -134,7 +135,7 @@ def test_searches_become_evidence_only_where_mates_are_known(root):
     path = sf.save(root / "lists.csv", sf.text([row[:3] for row in rows], sf.HEADER[:3]))
     assert "--column mated=NAME" in agcheck("evaluate", path, "--threshold=login", cwd=root).err
     sf.save(path, sf.text(rows, (*sf.HEADER[:3], "mated")))
-    written = agcheck("evaluate", path, "--threshold=login", "--format=json", cwd=root).json["written"]
+    written = agcheck("evaluate", path, "--threshold=login", "--dataset=d", "--format=json", cwd=root).json["written"]
     dataset, validation = (parse((root / name).read_bytes()) for name in written)
     assert (validation.gallery_size, validation.ranks, validation.overall.false_non_matches) == (2, (1, 1), 1)
     assert recompute(validation, root, dataset).confirmed

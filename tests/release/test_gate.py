@@ -311,6 +311,31 @@ def test_an_emergency_cannot_deploy(bank, emergency, change):
     assert not found(run.json, "emergency")
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda bank: bank["threshold"]["fallback"].update(after_failures=50),
+        lambda bank: bank["threshold"]["escalation"].update(within="30d"),
+        lambda bank: bank["governance"]["max_disparity"].update(fnmr=3),
+        lambda bank: bank.remove(("monitoring", "2025-09")),
+    ],
+    ids=["fallback", "escalation", "limit", "evidence"],
+)
+def test_an_emergency_excuses_no_failure_of_its_own(bank, emergency, change):
+    change(bank)
+    assert "emergency-deploys" in refusals(emergency())
+
+
+def test_a_shallow_clone_is_refused(bank, gate):
+    bank.commit()
+    bank.write(".git/shallow", bank.commit() + "\n")
+    assert refusals(gate()) == ["history-unseen"]
+
+
+def test_a_value_given_twice_is_refused(gate):
+    assert gate(ID, "--pass-mark", "0.25", "--pass-mark", "0.41").code == 2
+
+
 def test_an_emergency_may_switch_the_matcher_off(bank, emergency):
     bank["threshold"]["status"] = "suspended"
     bank.replace("deploy/values.yaml", "enabled: true", "enabled: false")

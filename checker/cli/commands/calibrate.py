@@ -1,6 +1,5 @@
 """`agcheck calibrate`."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -12,6 +11,7 @@ from checker.errors import CannotRun
 
 if TYPE_CHECKING:
     from checker.measure.calibration.band import Review
+from checker.wording import json_text
 
 commands = typer.Typer()
 
@@ -94,7 +94,7 @@ def calibrate(
 
             write(html, as_html(result, [path.name for path in files.scores]))
         if format == "json":
-            print(json.dumps(as_json(result), indent=2).replace("##", "#\\u0023"))
+            print(json_text(as_json(result)), end="")
         else:
             say(*as_text(result, width()), *([f"wrote {html}"] if html else []))
             say_next(phrases.next_step(result))

@@ -1,6 +1,5 @@
 """`agcheck evaluate`."""
 
-import json
 from typing import Annotated, Literal
 
 import typer
@@ -8,6 +7,7 @@ import typer
 from checker.cli import options, score_options
 from checker.cli.printing import say, width
 from checker.errors import CannotRun
+from checker.wording import json_text
 
 commands = typer.Typer()
 
@@ -89,7 +89,7 @@ def evaluate(
             files, reading, declared = score_options.score_input(ctx.params)
             result = measuring.evaluate(work, files, reading, mark, floor, scale=declared, intersections=intersections)
     if format == "json":
-        print(json.dumps(as_json(result) | {"written": written}, indent=2).replace("##", "#\\u0023"))
+        print(json_text(as_json(result) | {"written": written}), end="")
         return
     say(*as_text(result, width()))
     if written:

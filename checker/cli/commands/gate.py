@@ -8,7 +8,7 @@ import typer
 from checker import files
 from checker.cli.options import Root, today
 from checker.cli.printing import say
-from checker.cli.reporting import Destination, Format, Outputs
+from checker.cli.reporting import Destination, Format, Outputs, refuse_inputs
 from checker.errors import CannotRun
 
 if TYPE_CHECKING:
@@ -24,9 +24,11 @@ def gate(
     thresholds: Annotated[
         list[str] | None, typer.Argument(metavar="THRESHOLD", help="By default, all that are in production.")
     ] = None,
-    pass_mark: Annotated[str | None, typer.Option(metavar="X", help="The pass mark that will be deployed.")] = None,
-    review_floor: Annotated[str | None, typer.Option(metavar="X", help="The review floor, likewise.")] = None,
-    model_version: Annotated[str | None, typer.Option(metavar="V", help="The model's version, likewise.")] = None,
+    pass_mark: Annotated[
+        list[str] | None, typer.Option(metavar="X", help="The pass mark that will be deployed.")
+    ] = None,
+    review_floor: Annotated[list[str] | None, typer.Option(metavar="X", help="The review floor, likewise.")] = None,
+    model_version: Annotated[list[str] | None, typer.Option(metavar="V", help="The model's version, likewise.")] = None,
     emergency: Annotated[
         str | None, typer.Option(metavar="REASON", help="Pass a hotfix that deploys nothing since --deployed.")
     ] = None,
@@ -60,11 +62,14 @@ def gate(
 
     names = tuple(dict.fromkeys(thresholds or ()))
     request = Request(
-        names, _values(names, pass_mark, review_floor, model_version), _emergency(deployed, emergency, by)
+        names,
+        _values(names, pass_mark=pass_mark, review_floor=review_floor, model_version=model_version),
+        _emergency(deployed, emergency, by),
     )
     built = None if image is None else attestation.Image.parse(image)
     with_html = "html" in (destination.format, *dict(destination.files))
     report = releasing.gate(find_root(root), today(), request, with_timeline=with_html)
+    refuse_inputs(report, (attest, statement))
     if attest:
         attestation.write(attest, attestation.statement(report, built), key)
         kind = "a refusal" if report.blocked else "an attestation"
@@ -74,15 +79,15 @@ def gate(
     destination.finish(report)
 
 
-def _values(
-    names: tuple[str, ...], pass_mark: str | None, review_floor: str | None, model_version: str | None
-) -> "dict[str, Decimal | str]":
+def _values(names: tuple[str, ...], **given: list[str] | None) -> "dict[str, Decimal | str]":
     from checker.deployment.bindings import as_number
 
     values: dict[str, Decimal | str] = {}
-    for role, text in (("pass_mark", pass_mark), ("review_floor", review_floor), ("model_version", model_version)):
-        if text is None:
-            continue
+    for role, (text, *others) in ((role, texts) for role, texts in given.items() if texts):
+        if set(others) - {text}:
+            raise CannotRun(
+                f"--{role.replace('_', '-')} is given twice", "pass the one value that the service is given"
+            )
         value = text.strip() or None if role == "model_version" else as_number(text)
         if value is None:
             fault = f"`{text}` is not a number such as 0.41" if text.strip() else "the value is empty"

@@ -1,6 +1,5 @@
 """`agcheck plan`."""
 
-import json
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +8,7 @@ import typer
 from checker.cli import goal_options, options, score_options
 from checker.cli.printing import say, width
 from checker.errors import CannotRun
+from checker.wording import json_text
 
 commands = typer.Typer()
 
@@ -70,6 +70,6 @@ def plan(
     roster = read_roster(subjects, reading) if subjects else None
     result = planning.plan(assumed, planning.parse_groups(groups or ()), case, roster, pairs)
     if format == "json":
-        print(json.dumps(output.as_json(result), indent=2).replace("##", "#\\u0023"))
+        print(json_text(output.as_json(result)), end="")
     else:
         say(*output.as_text(result, width()))

@@ -39,7 +39,7 @@ def differences(recorded: Monitoring, counted: Monitoring) -> list[str]:
     """Each figure on which a record and the log disagree."""
     one, other = (dict(_figures(record)) for record in (recorded, counted))
     return [
-        f"{name} is {one.get(name, 'absent')} in the record, and {other.get(name, 'absent')} in the log"
+        f"{name} is {one.get(name, 0)} in the record, and {other.get(name, 0)} in the log"
         for name in one | other
         if one.get(name, 0) != other.get(name, 0)
     ]
