@@ -157,3 +157,15 @@ class TestSignatures:
         deputy["retired_keys"] = [public(keys, "deputy")]
         bank.approve("governance", ssh_key=keys / "chief")
         passes(bank)
+
+
+def test_without_a_rationale_approval_is_no_pass(bank):
+    bank.remove("rationale")
+    assert judged(bank)["thresholds"][0]["rules"]["approval"] == "inconclusive"
+
+
+def test_a_correction_supersedes_from_its_own_day(bank):
+    bank.approve(correct(bank, MAY, day=date(2026, 6, 21)))
+    bank[MAY]["wrong_verdicts"] = 1
+    fails(bank, "wrong-verdicts", MAY, "wrong_verdicts:")
+    passes(bank, day=date(2026, 6, 21))

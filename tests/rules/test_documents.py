@@ -58,7 +58,7 @@ def test_counts_that_do_not_add_up(bank):
 
 def test_a_house_schema(bank):
     bank.write("schemas/house/threshold.json", json.dumps({"properties": {"extra": {"required": ["owner"]}}}))
-    fails(bank, "schema", "threshold", "kind:", says="owner")
+    assert fails(bank, "schema", "threshold", "kind:", says="owner")["threshold"] == "login"
 
 
 def test_a_link(bank):

@@ -199,8 +199,8 @@ class TestAnomaly:
         quiet(bank, ("monitoring", "2026-05-part2"))
         passes(bank)
 
-    @pytest.mark.parametrize(("launch", "result"), [(30, "pass"), (1, "fail")])
-    def test_it_lasts_a_month_although_the_record_covers_two_days(self, bank, launch, result):
+    @pytest.mark.parametrize(("launch", "result"), [(31, "pass"), (30, "pass"), (1, "fail")])
+    def test_it_lasts_a_month_although_the_record_covers_a_day_or_two(self, bank, launch, result):
         keep_months(bank, "2026-05")
         quiet(bank)
         bank["threshold"]["live_since"] = date(2026, 5, launch)

@@ -329,3 +329,9 @@ def test_the_usual_share_is_that_of_the_earlier_months(bank):
         bank.row(("monitoring", month), "sex", "male").update(traffic_of(10_000, 0, 0, users=8000), fallback_users=40)
     bank.row(MAY, "sex", "male").update(traffic_of(9994, 6, 0, users=8000), fallback_users=40)
     fails(bank, "review-not-opened", MAY, "group: male", says="rose from 0% to 0.06%")
+
+
+def test_the_last_review_is_the_last_completed_and_not_the_last_opened(bank):
+    slow = add_review(bank, "slow", date(2026, 6, 5), decision="suspended", date=date(2026, 5, 10))
+    add_review(bank, "quick", date(2026, 6, 1))
+    fails(bank, "not-suspended", slow, "decision:")

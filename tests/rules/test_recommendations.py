@@ -38,3 +38,11 @@ def test_a_sweep_has_two_points_in_some_validation(bank):
     assert warns(bank, "no-sweep", LAUNCH, "kind:")["rule"] == "4.12"
     report = judged(bank)
     assert (report["score"], report["maturity"]) == (2, "basic")
+
+
+def test_citing_no_validation_is_not_sharing_one(bank):
+    search = {"id": "other", "status": "draft", "deployments": [], "mode": "identification", "gallery_size": 100}
+    bank.add("threshold", "other", bank["threshold"] | search)
+    bank.add("rationale", "other", {"threshold": "other"})
+    del bank["rationale"]["validation"]
+    assert not found(judged(bank), "shared-validation")

@@ -129,3 +129,9 @@ def test_an_unmet_rule_always_blocks_with_a_visible_finding(bank, seed):
         report = judged(bank)
         assert not report["blocked"]
         assert report["score"] < 2 or all(RULE_OF_CODE[code].id == "sample-size" for code in codes)
+
+
+def test_a_rule_takes_the_worst_of_its_findings(bank):
+    bank[MAY]["wrong_verdicts"] = bank[MAY]["escalations"]["late"] = 1
+    report = judged(bank)
+    assert ([one["outcome"] for one in report["findings"]], outcome(report, "8.6")) == (["fail", "warning"], "fail")

@@ -83,3 +83,6 @@ def test_three_needs_a_recent_outside_audit_and_two_reviews(bank):
     add_review(bank, "first", date(2025, 6, 1), validation="launch")
     assert standing(bank) == (3, "advanced")
     assert judged(bank, date(2026, 6, 21))["score"] == 2
+    spread(bank, "false_non_matches", 300, 100, LAUNCH)
+    bank.approve("rationale")
+    assert standing(bank)[0] == 2

@@ -99,3 +99,9 @@ def test_a_bound_key_that_is_missing_leaves_the_default_in_force(bank):
     bank.replace("deploy/values.yaml", "  passMark: 0.41\n", "")
     report = judged(bank)
     assert {finding["rule"] for finding in report["findings"] if finding["blocking"]} == {"8.8"}
+
+
+def test_the_remedy_never_offers_the_vendors_validation(bank):
+    bank.remove("rationale")
+    bank["validation", "annual"]["run_by"]["party"] = "vendor"
+    assert found(judged(bank), "unvalidated")[0]["remedy"].startswith("cite the validation `launch`")

@@ -60,3 +60,8 @@ def test_negligible_needs_every_upper_bound():
     assert not negligible(rates(a=0, b=1), Fraction(2), floor)
     assert not negligible(rates(a=0, b=0), Fraction(2), None)
     assert not negligible({}, Fraction(2), floor)
+
+
+def test_one_error_gives_a_bound():
+    """With no error above and one below, q is 0.95."""
+    assert ratio_bound(*rates(a=0, b=1).values()) == pytest.approx(19)
