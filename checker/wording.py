@@ -66,7 +66,7 @@ def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> 
 
 def next_step(step: str, width: int, first: str) -> list[str]:
     """A remedy, wrapped. A closing command that does not fit gets a line of its own, whole, for copying."""
-    ending = re.search(r"(?:^|(?<=[:,] )|(?<=then ))agcheck [^,;`]*$", step)
+    ending = re.search(r"(?:^|(?<=[:,] )|(?<=then ))agcheck (?:[^,;`]|,(?! ))*$", step)
     if not ending or len(first + step) <= width:
         return wrapped(step, width, first)
     lead = wrapped(step[: ending.start()], width, first)

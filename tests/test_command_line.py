@@ -30,7 +30,10 @@ def test_help_imports_nothing_heavy():
     assert not {"pydantic", "duckdb", "numpy", "git", "jsonschema", "ruamel.yaml"} & set(loaded)
 
 
-@pytest.mark.parametrize(("typed", "offered"), [("agcheck au", "audit"), ("agcheck audit --format sa", "sarif")])
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("agcheck au", "audit"), ("agcheck audit --format sa", "sarif"), ("agcheck new wai", "waiver")],
+)
 def test_shell_completion(typed, offered):
     words = {"_AGCHECK_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}
     assert installed(env=words).out.split() == [offered]

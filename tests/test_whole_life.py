@@ -134,6 +134,8 @@ def test_draft_to_retirement(tmp_path):
     # Calibrate on one set of scores, and validate the proposal on another.
     life.today += timedelta(days=30)
     goals = ("--target-fmr", "0.15%", "--target-fnmr", "3%", "--max-auto-reject", "1.5%", "--precision", "0.01")
+    step = life.run("calibrate", *life.scores(0), *goals).out.partition("next: ")[2]
+    assert "--subjects=" in step
     proposal = life.run("calibrate", *life.scores(0), *goals, "--format", "json").json["proposal"]
     life.fill(THRESHOLD, pass_mark=proposal["pass_mark"], review_floor=proposal["review_floor"])
     life.run("evaluate", *life.scores(1))

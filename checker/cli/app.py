@@ -25,7 +25,7 @@ from checker.cli.commands import (
     plan,
     verify,
 )
-from checker.cli.printing import say, say_next
+from checker.cli.printing import say, say_next, say_wrapped
 from checker.errors import CannotRun
 
 
@@ -36,7 +36,9 @@ class _Commands(TyperGroup):
         try:
             return super().invoke(ctx)
         except CannotRun as error:
-            say(f"error: {error.message}", error=True)
+            (say_wrapped if sys.stderr.isatty() else say)(
+                f"error: {error.message}", error=True
+            )  # A log wants one line.
             if error.remedy:
                 say_next(error.remedy, error=True)
         except OSError as error:

@@ -24,3 +24,16 @@ def today(as_of: str | None = None) -> date:
         return parse_date(as_of)
     except ValueError as error:
         raise CannotRun(f"--as-of: {error}") from None
+
+
+def kinds() -> list[str]:
+    """For shell completion, like `rules`."""
+    from checker.documents.kinds import KINDS
+
+    return list(KINDS)
+
+
+def rules() -> list[str]:
+    from checker.rules.registry import RULE_OF_CODE, RULES
+
+    return [*RULES, *RULE_OF_CODE]

@@ -70,6 +70,19 @@ def score_input(
     return files, reading, threshold.score if threshold else _scale(given["scale"], reading)
 
 
+def as_typed(given: dict[str, Any]) -> str:
+    """The score files and their options, to hand to another command."""
+    import shlex
+
+    from checker.measure.scores.options import Reading
+
+    words = list(map(str, given["scores"]))
+    for name in ("subjects", "scale", *Reading.model_fields):
+        values = given[name] if isinstance(given.get(name), list | tuple) else filter(None, [given.get(name)])
+        words += (f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}") for value in values)
+    return shlex.join(words)
+
+
 def number(option: str, text: str) -> Decimal:
     from checker.documents.quantities import parse_number
 

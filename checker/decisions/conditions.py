@@ -10,6 +10,8 @@ from checker.documents.threshold import Test
 
 Context = Mapping[str, object]
 
+_NO_VALUE = frozenset({"", "null", "none", "nil", "nan", "undefined"})
+"""What a missing value becomes when a program prints it."""
 _FLAGS = {"yes": "true", "1": "true", "1.0": "true", "no": "false", "0": "false", "0.0": "false"}
 
 
@@ -45,7 +47,7 @@ class Check(NamedTuple):
                 return None
             value = str(value).removesuffix(".0")
         word = as_word(value)
-        return word in self.words if word else None
+        return True if word in self.words else None if word in _NO_VALUE else False
 
 
 def checks(condition: Mapping[str, Test]) -> tuple[Check, ...]:

@@ -72,7 +72,7 @@ class Policy:
             verdict, reason = judge.verdict(number, tested)
         else:
             reason = "not-in-production"
-        offer = judge.offers_fallback(verdict, consecutive_failures)
+        offer = judge.offers_fallback(verdict, consecutive_failures or 0)
         fields = verdict, offer, reason, number, id, digest, version, consecutive_failures, tested, time()
         return tuple.__new__(Decision, fields)  # Twice as quick as calling the class.
 

@@ -22,10 +22,12 @@ def stimuli(threshold: Threshold, ordinary: Mapping[str, str] | None = None) -> 
     requests = [(score, context, 0) for score in matching + band + below]
     if below:
         limit = threshold.fallback.after_failures if threshold.fallback else 0
-        requests += [(below[len(below) // 2], context, before) for before in range(min(max(3, limit), _MOST_FAILURES))]
+        failures = range(min(max(3, limit) + 1, _MOST_FAILURES))  # One past the limit: the offer must stay.
+        requests += [(below[len(below) // 2], context, before) for before in failures]
     for condition in threshold.always_review_when:
         for values in islice(product(*map(_meeting, condition.values())), _MOST_PER_CONDITION):
-            requests.append((threshold.score.best, context | dict(zip(condition, values, strict=True)), 0))
+            routed = context | dict(zip(condition, values, strict=True))
+            requests += [(threshold.score.best, routed, 0), (threshold.score.worst, routed, 0)]
     return [Stimulus(score=score, context=given, consecutive_failures=before) for score, given, before in requests]
 
 

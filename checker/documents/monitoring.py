@@ -24,7 +24,8 @@ class ZoneCounts(Part):
     genuine: Count = Field(0, description="Labelled attempts by the right person; the rest were impostors.")
 
 
-_NOTHING = drift.Zone(0, 0, 0)
+def _zone(counts: ZoneCounts | None) -> drift.Zone:
+    return drift.Zone(counts.attempts, counts.labelled, counts.genuine) if counts else drift.Zone(0, 0, 0)
 
 
 class DesignEffects(Part):
@@ -76,12 +77,7 @@ class Traffic(Part):
     @property
     def zones(self) -> drift.Zones:
         """Attempts by where their score fell: at the pass mark, in the band, or below the floor."""
-        return drift.Zones(
-            *(
-                drift.Zone(zone.attempts, zone.labelled, zone.genuine) if zone else _NOTHING
-                for zone in (self.accept, self.review, self.reject)
-            )
-        )
+        return drift.Zones(_zone(self.accept), _zone(self.review), _zone(self.reject))
 
     @property
     def attempts(self) -> int:
@@ -180,6 +176,18 @@ class Monitoring(Record):
     @property
     def end(self) -> Day:
         return self.last_day or month_span(self.period)[1]
+
+    @property
+    def lapses(self) -> int:
+        """Decisions that were not the policy's, and offers of the fallback that were not made."""
+        automatic = self.escalations.decided_automatically if self.escalations else 0
+        return max(self.wrong_verdicts, automatic) + (self.fallback.due - self.fallback.offered if self.fallback else 0)
+
+    @cached_property
+    def not_accepted(self) -> dict[GroupKey, drift.Sample]:
+        """Each group's share, which each of the next 12 months is compared with."""
+        rows = self.rows.items()
+        return {key: drift.not_accepted(row.zones, row.design_effect("not-accepted")) for key, row in rows}
 
     @cached_property
     def rows(self) -> dict[GroupKey, GroupTraffic]:

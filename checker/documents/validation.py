@@ -97,5 +97,12 @@ class Validation(Record):
                 raise misfit(key, f"leave room for only {round(most + ungrouped):,} errors")
 
     @property
+    def scores(self) -> frozenset[str]:
+        """What tells one test from another: the digests of its score files. Typed figures have only their id."""
+        return frozenset(
+            [file.sha256 for file in self.source.files if file.role == "scores"] if self.source else [self.id]
+        )
+
+    @property
     def searches(self) -> bool:
         return bool(self.gallery_size)

@@ -91,7 +91,8 @@ def signed_documents(
         approval = document.approval if isinstance(document, Approvable) else None
         if isinstance(document, Approvable) and approval and approval.signature and governance:
             authority = governance.authority(approval.by)
-            keys = (*authority.keys, *(authority.retired_keys if retired_keys else ())) if authority else ()
+            early = retired_keys and governance.approval is not None and approval.date <= governance.approval.date
+            keys = (*authority.keys, *(authority.retired_keys if early else ())) if authority else ()
             signed[document.kind, document.id] = approval, keys
     verdicts = signatures.signed_with(list(signed.values())) if signed else []
     return frozenset(key for key, good in zip(signed, verdicts, strict=True) if good)

@@ -1,22 +1,25 @@
 """`validate`: documents against their schemas and models, and against each other."""
 
 import os.path
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from checker.deployment.facts import Deployment
+from checker.documents.threshold import Threshold
 from checker.engine.placing import placed
 from checker.errors import CannotRun
+from checker.findings import Finding
 from checker.report import Report
 from checker.repository import attachments, house
 from checker.repository.git import git_prefix
 from checker.repository.index import Index
 from checker.repository.loading import load, read_documents
 from checker.repository.tree import DOCUMENT_FOLDERS, WorkTree, find_root
-from checker.rules import documents
+from checker.rules import documents, rationale, waivers
+from checker.rules.case import Case
 from checker.rules.facts import Facts
 
 _NEED_A_REPOSITORY = ("unknown-reference", "attachment-differs", "no-governance")
@@ -35,15 +38,28 @@ def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Rep
         raise CannotRun(f"nothing to check: there are no documents in {(targets or [root])[0]}", "agcheck init")
 
     facts = _facts(tree, index, chosen, today)
-    findings = list(documents.check_repository(facts)) if chosen else []
+    findings = [*documents.check_repository(facts), *_of_thresholds(facts)] if chosen else []
     if targets:
         others = (index.found.keys() | set(index.strays)) - chosen
         findings = [f for f in findings if f.place.file not in others and f.code != "no-governance"]
     for name in loose:
         alone = _facts(tree, Index(read_documents(tree, [name])), {name}, today)
         findings += (finding for finding in documents.check_repository(alone) if finding.code not in _NEED_A_REPOSITORY)
-    judged = (replace(finding, rule="documents", blocking=finding.outcome.failed) for finding in findings)
+    drafts = {threshold.id for threshold in index.all(Threshold) if threshold.status != "production"}
+    judged = (
+        replace(f, rule=f.rule or "documents", blocking=f.outcome.failed and not (f.rule and f.threshold in drafts))
+        for f in findings
+    )
     return Report("validate", facts, (), placed(judged, tree), len(chosen) + len(loose), git_prefix(root))
+
+
+def _of_thresholds(facts: Facts) -> Iterator[Finding]:
+    """What is wrong with a threshold's own documents. A rationale's blanks block only in production."""
+    for case in (Case(facts, threshold) for threshold in facts.index.all(Threshold)):
+        faults = [*documents.check(case), *(one for one in waivers.apply(case, []) if one.outcome.failed)]
+        blanks = rationale.missing_fields(case, case.rationale) if case.rationale else ()
+        yield from (replace(fault, rule="", threshold=case.id) for fault in faults)
+        yield from (replace(blank, rule="8.1", threshold=case.id) for blank in blanks if blank.subject != "approval")
 
 
 def _select(tree: WorkTree, index: Index, targets: list[Path]) -> tuple[set[str], list[str]]:

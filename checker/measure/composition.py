@@ -20,6 +20,8 @@ _COUNT = ("count", "people", "subjects", "persons", "customers", "population", "
 _SHARE = ("share", "percent", "percentage", "proportion", "%")
 _TOTALS = frozenset({"total", "totals", "grand total", "subtotal", "sum", "all"})
 _FEW_GROUPS = 5
+_MOST_NUMBERED = 12
+"""Numbered groups, such as the ten of a skin tone scale, are few."""
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,8 @@ def _merged(attribute: str, sizes: Iterable[tuple[str | None, int]], grouping: G
     found: Counter[str] = Counter()
     for cell, size in sizes:
         found[group_of(cell)] += size
+    if sum(group.replace(".", "", 1).isdecimal() for group in found) > _MOST_NUMBERED:
+        raise CannotRun(f"`{attribute}` holds numbers, not groups", f"give bands, such as --band {attribute}=18,40,65")
     usual = spellings(attribute, found)
     merged: Counter[str] = Counter()
     for group, size in found.items():

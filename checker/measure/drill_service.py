@@ -48,7 +48,7 @@ def ask(command: Sequence[str], requests: Sequence[str], timeout: float, cwd: Pa
         output.seek(0)
         answers, misspoken = _answers(output.read(MOST_OUTPUT), len(requests))
         errors.seek(max(0, _size(errors) - 2000))
-        return Replies(answers, failure or misspoken, errors.read().decode(errors="replace").splitlines()[-5:])
+        return Replies(answers, failure or misspoken, errors.read().decode(errors="replace").splitlines()[-20:])
 
 
 def _send(pipe: IO[bytes], requests: Sequence[str]) -> None:

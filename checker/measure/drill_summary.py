@@ -7,6 +7,7 @@ from checker.decisions.verdicts import Judge, answered_rightly, expected_answer
 from checker.documents.drill import Stimulus
 from checker.documents.threshold import Threshold
 from checker.measure.drill import Drilled
+from checker.wording import wrapped
 
 _SHOWN = 3
 _ZONES = {"accept": "matching scores", "review": "scores in the band", "reject": "scores beyond the floor"}
@@ -28,8 +29,10 @@ def summary(drilled: Drilled) -> Iterator[str]:
     if drilled.error or unanswered:
         yield from (f"    | {line}" for line in drilled.last_words)
     elif cause := _likely_cause(threshold, wrong):
-        yield f"  = likely cause: {cause}"
+        yield from wrapped(cause, 80, "  = likely cause: ")
     yield f"wrote {drilled.path}"
+    if drilled.passed:
+        yield "  = next: agcheck check"
 
 
 def _parts(drilled: Drilled) -> dict[str, list[Stimulus]]:
@@ -39,7 +42,8 @@ def _parts(drilled: Drilled) -> dict[str, list[Stimulus]]:
         if zone and position < sum(SCORES_BY_ZONE.values()):
             name = _ZONES[zone]
         else:
-            name = "failures in a row" if zone == "reject" else "contexts that need a person"
+            routed = judge.verdict(float(stimulus.score), stimulus.context)[1] == "context"
+            name = "contexts that need a person" if routed else "failures in a row"
         parts.setdefault(name, []).append(stimulus)
     return parts
 
@@ -70,5 +74,5 @@ def _likely_cause(threshold: Threshold, wrong: list[Stimulus]) -> str | None:
     if sum(zone == "review" for zone, _ in mistakes) == SCORES_BY_ZONE["review"]:
         return "the service has no review band, or not at these values"
     if any(zone != verdict for zone, verdict in mistakes):
-        return f"it does not use the pass mark {threshold.pass_mark} and the floor {threshold.floor}"
+        return f"it does not use the pass mark {threshold.pass_mark} and the floor {threshold.floor} on the exact score"
     return None

@@ -8,6 +8,7 @@ from typing import Any
 
 from checker.documents.dataset import Dataset, Party
 from checker.documents.kinds import default_path
+from checker.documents.names import fold
 from checker.documents.population import Population
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
@@ -21,6 +22,7 @@ from checker.measure.scores.reading import available
 from checker.measure.tables.workspace import Workspace
 from checker.repository import writing
 from checker.repository.index import Index
+from checker.wording import listed
 
 _COMMENT = "Counted by `agcheck evaluate`. `agcheck verify` recomputes it from the scores."
 
@@ -72,6 +74,7 @@ def write_evidence(
             "the scores hold none of the population's attributes, and a validation without groups fails test 8.3",
             "add --subjects TABLE, or --rename columns of other names; to record it as it is, give --dataset ID",
         )
+    _refuse_other_groups(index.get(Population, threshold.population), evaluation)
     id = filing.id or _free_id(index, f"{threshold.id[:90]}-{filing.day}")
     if index.get(Validation, id):
         raise CannotRun(f"the validation `{id}` already exists, and evidence is never replaced", "give another --id")
@@ -99,6 +102,20 @@ def write_evidence(
         for path in written:
             (root / path).unlink()
         raise
+
+
+def _refuse_other_groups(population: Population | None, evaluation: Evaluation) -> None:
+    """Raw ages, or `f` for `female`, would be filed for good as groups that nothing else knows."""
+    for attribute in evaluation.attributes if population else ():
+        rows = [row for row in evaluation.measured.groups if row.attribute == attribute and row.known]
+        if population and rows and attribute in population.attributes:
+            theirs = population.attributes[attribute].sizes
+            if set(map(fold, theirs)).isdisjoint(fold(row.group) for row in rows):
+                found = listed(row.group for row in rows[:3])
+                message = (
+                    f"the scores' {attribute} groups, such as {found}, are none of the population's: {listed(theirs)}"
+                )
+                raise CannotRun(message, f"add --rename {attribute}:OLD=NEW for each, or --band {attribute}=EDGES")
 
 
 def _free_id(index: Index, stem: str) -> str:

@@ -1,6 +1,8 @@
 """The report for a terminal or a log. Findings read like compiler errors."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from checker.findings import Finding, Outcome
 from checker.report import DAYS_AHEAD, Report
@@ -40,13 +42,10 @@ def _lines(report: Report, width: int) -> Iterator[Line]:
     drafts = {one.threshold.id for one in report.assessments if one.threshold.status == "draft"}
     shown = [finding for finding in report.findings if full or finding.outcome is not Outcome.NOT_DUE]
     lacking = [finding for finding in shown if finding.threshold in drafts and not finding.blocking]
-    for finding in shown:
-        if finding.blocking or finding.threshold not in drafts:
-            yield from _finding(finding, width)
+    yield from _findings([one for one in shown if one.blocking or one.threshold not in drafts], width)
     if lacking:
         yield from (("What is missing for production (drafts do not block)", "bold"), _BLANK)
-        for finding in lacking:
-            yield from _finding(finding, width)
+        yield from _findings(lacking, width)
     if report.command == "audit":
         yield from _evidence(report, width)
     for note in report.notes:
@@ -76,7 +75,15 @@ def _opening(report: Report, width: int) -> Iterator[Line]:
     yield _BLANK
 
 
-def _finding(finding: Finding, width: int) -> Iterator[Line]:
+def _findings(findings: list[Finding], width: int) -> Iterator[Line]:
+    """Those that differ only in their message, such as twelve missing months, share one quotation."""
+    for _, (first, *alike) in groupby(
+        findings, lambda f: replace(f, message="", subject="", attribute=None, group=None)
+    ):
+        yield from _finding(first, alike, width)
+
+
+def _finding(finding: Finding, alike: list[Finding], width: int) -> Iterator[Line]:
     level, (file, _, line, column) = phrases.level(finding), finding.place
     owner = f"{finding.threshold}: " if finding.threshold else ""
     yield from _wrapped(
@@ -96,6 +103,8 @@ def _finding(finding: Finding, width: int) -> Iterator[Line]:
             yield from _wrapped(finding.label, width, "", f"{gutter} = ")
     else:
         yield from _wrapped(finding.label, width, "", f"{gutter} = ")
+    for other in alike:
+        yield from _wrapped(other.message, width, "", f"{gutter} = also: ")
     lead = f"{gutter} = {'' if finding.outcome is Outcome.WAIVED else 'next: '}"
     yield from ((text, "cyan") for text in next_step(finding.remedy, width, lead))
     yield _BLANK

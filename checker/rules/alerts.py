@@ -37,10 +37,9 @@ class Detector:
     def baseline(self) -> Analysis | None:
         """The validation at the record's values that was in force then. One with an approval comes first."""
         case, record = self.case, self.record
-        approved = {case.cited and case.cited.id, *(review.validation for review in case.completed_reviews)}
         candidates = case.validations_at(record.model, record.pass_mark)
         known = [validation for validation in candidates if validation.date <= record.end] or candidates[:1]
-        best = max(known, key=lambda validation: (validation.id in approved, validation.date), default=None)
+        best = max(known, key=lambda validation: (validation.id in case.endorsed, validation.date), default=None)
         return case.analysis(best) if best else None
 
     @cached_property
@@ -49,13 +48,13 @@ class Detector:
         before = (other for other in self.case.monitoring if other.period < self.record.period)
         return [other for other in before if (other.model.key, other.pass_mark) == values][-MONTHS_COMPARED:]
 
-    def _usual_share(self, group: GroupKey) -> Sample:
-        errors = trials = 0.0
+    @cached_property
+    def _usual_shares(self) -> dict[GroupKey, Sample]:
+        months: dict[GroupKey, list[Sample]] = {}
         for other in self._earlier:
-            if row := other.rows.get(group):
-                sample = drift.not_accepted(row.zones, row.design_effect("not-accepted"))
-                errors, trials = errors + sample.errors, trials + sample.trials
-        return Sample(errors, trials)
+            for group, sample in other.not_accepted.items():
+                months.setdefault(group, []).append(sample)
+        return {group: Sample(*map(sum, zip(*samples, strict=True))) for group, samples in months.items()}
 
     def compare(self, group: GroupKey, zones: Zones, probes: Sample | None) -> list[Comparison]:
         """The tests that can run for a group, were these its attempts and its seeded probes."""
@@ -67,8 +66,8 @@ class Detector:
             if validated and month:
                 baseline = Sample(validated.effective_errors, validated.effective_trials)
                 found.append(Comparison(group, metric, month, baseline))
-        share, usual = drift.not_accepted(zones, row.design_effect("not-accepted")), self._usual_share(group)
-        if share.trials and usual.trials:
+        share, usual = drift.not_accepted(zones, row.design_effect("not-accepted")), self._usual_shares.get(group)
+        if share.trials and usual and usual.trials:
             found.append(Comparison(group, "not-accepted", share, usual))
         return found
 
@@ -97,5 +96,10 @@ class Detector:
         return drift.holm({test: drift.rise_p_value(test.baseline, test.month) for test in self._p_values})
 
 
+def detector(case: Case, record: Monitoring) -> Detector:
+    """The one detector of a record that is in the repository."""
+    return case.once((Detector, record.id), lambda: Detector(case, record))
+
+
 def alerts(case: Case, record: Monitoring) -> list[Comparison]:
-    return Detector(case, record).rises
+    return detector(case, record).rises

@@ -6,7 +6,7 @@ from math import ceil
 
 from checker.documents.monitoring import Monitoring, month_span
 from checker.documents.names import GroupKey
-from checker.rules.alerts import Detector
+from checker.rules.alerts import Detector, detector
 from checker.rules.case import Case
 from checker.stats import drift
 
@@ -65,4 +65,4 @@ class Anomaly:
 def injected_anomaly(case: Case) -> Anomaly | None:
     """On the latest month with traffic, or the larger part of it."""
     record = max(case.latest_month, key=lambda part: part.overall.attempts, default=None)
-    return case.once(Anomaly, lambda: Anomaly(Detector(case, record))) if record else None
+    return case.once(Anomaly, lambda: Anomaly(detector(case, record))) if record else None

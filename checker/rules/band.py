@@ -17,6 +17,7 @@ from checker.rules.rule import Rule, fail, not_due, untested_for, warn
 from checker.wording import counted, listed
 
 MOST_UNRESOLVED = Fraction(1, 10)
+CLEARS = "this clears with the next month that is free of it, and until then only a waiver lets it through"
 _ZONES = {"accept": "matching scores", "review": "scores in the band", "reject": "scores past the floor"}
 
 
@@ -45,11 +46,22 @@ def check(case: Case) -> Iterator[Finding]:
         yield fail("review-all-required", message, "set `review_all: true` under `escalation`", case.here("escalation"))
     for record in case.latest_month:
         yield from _escalations(case, record)
+    yield from _earlier_lapses(case)
     if not case.latest_month and (due := deadlines.first_record_due(case)) >= case.today:
         message = f"the first record of escalations is due by {due}"
         yield not_due("escalations-not-due", message, f"agcheck monitor {case.id} LOG", case.here("escalation"))
     elif not case.latest_month:
         yield untested_for("8.4")
+
+
+def _earlier_lapses(case: Case) -> Iterator[Finding]:
+    """A month that a later one has cleared stays in the report for a year."""
+    months = deadlines.monitored_months(case)
+    for record in case.monitoring:
+        if record.lapses and record.period in months and all(record is not one for one in case.latest_month):
+            message = f"in {record.period}, the system departed from the policy {counted(record.lapses, 'time')}"
+            remedy = "make sure that the people affected were seen to"
+            yield warn("earlier-lapse", message, remedy, case.at(record, "period"), subject=record.period)
 
 
 def _drill(case: Case, drill: Drill) -> Iterator[Finding]:
@@ -101,11 +113,12 @@ def _escalations(case: Case, record: Monitoring) -> Iterator[Finding]:
     escalated, resolved = (seen.escalated, seen.accepted + seen.rejected) if seen else (0, 0)
     if record.wrong_verdicts:
         message = f"in {month}, {counted(record.wrong_verdicts, 'verdict')} differed from the policy's"
-        remedy = f"correct the system, and confirm with `agcheck drill {case.id}`"
-        yield fail("wrong-verdicts", message, remedy, case.at(record, "wrong_verdicts"), subject=month)
+        yield fail(
+            "wrong-verdicts", message, f"correct the system; {CLEARS}", case.at(record, "wrong_verdicts"), subject=month
+        )
     if seen and seen.decided_automatically:
         message = f"in {month}, the system decided {counted(seen.decided_automatically, 'score')} meant for a person"
-        remedy = "send every score in the band to a person, or to a step-up that is not biometric"
+        remedy = f"send every score in the band to a person, or to a step-up that is not biometric; {CLEARS}"
         yield fail(
             "band-automated", message, remedy, case.at(record, "escalations", "decided_automatically"), subject=month
         )
@@ -154,6 +167,7 @@ RULE = Rule(
         "wrong-verdicts": "Production gave verdicts that the policy would not have.",
         "escalations-unrecorded": "Escalations are missing from the record, or lack resolutions or times.",
         "escalations-unresolved": "Warning: over a tenth of the escalations have no resolution.",
+        "earlier-lapse": "Warning: an earlier month of the last 12 had wrong verdicts, or withheld the fallback.",
         "escalations-late": "Warning: escalations took longer than `within`.",
     },
     check=check,

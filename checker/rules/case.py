@@ -181,13 +181,25 @@ class Case:
         return [self.analysis(validation) for kept in newest.values() for validation in kept]
 
     def _displaces(self, new: Validation, old: Validation) -> bool:
-        """The vendor's test displaces no one else's, and unmatched impostor pairs displace no matched ones."""
+        """A newer test displaces an older one, unless it is weaker evidence."""
         by_vendor = self.vendor_ran(new) and not self.vendor_ran(old)
         diluted = not new.searches and new.impostor_pairs != "matched" and old.impostor_pairs == "matched"
-        return new.date > old.date and not by_vendor and not diluted
+        retyped = not new.source and new.id not in self.endorsed and (old.source is not None or old is self.cited)
+        first_counted = min(other.date for other in self.present_validations if other.scores == new.scores)
+        return first_counted > old.date and not (by_vendor or diluted or retyped)
+
+    @cached_property
+    def endorsed(self) -> set[str | None]:
+        """The ids of the validations that the rationale or a completed review rests on."""
+        return {self.cited.id if self.cited else None, *(review.validation for review in self.completed_reviews)}
 
     def analysis(self, validation: Validation) -> Analysis:
         return self.once((Analysis, validation.id), lambda: Analysis(validation))
+
+    def better_mark(self, validation: Validation) -> str:
+        """The remedy for rates that miss a limit. Whoever typed in a report may not have the scores."""
+        command = f"agcheck calibrate SCORES --threshold {self.id}"
+        return command if validation.source else f"have another pass mark or model tested; with the scores, {command}"
 
     # What happened in production
 

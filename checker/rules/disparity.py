@@ -69,7 +69,8 @@ def _omitted_groups(case: Case, analysis: Analysis) -> Iterator[Finding]:
     for key in expected:
         if key not in analysis.rows:
             message = f"the validation `{validation.id}` leaves out {case.group_name(key)}"
-            yield fail("group-omitted", message, "add this group's counts under `groups`", place, group=key)
+            remedy = "add this group's counts under `groups`, or spell it the same way in every document"
+            yield fail("group-omitted", message, remedy, place, group=key)
 
 
 def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
@@ -102,7 +103,7 @@ def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[F
         yield fail(
             f"{metric}-disparity",
             f"{name} differs {ratio_text(found.ratio, limit)} between groups; the limit is {ratio_text(limit)}",
-            f"agcheck calibrate SCORES --threshold {case.id}",
+            case.better_mark(analysis.validation),
             place,
             label=f"{percent(highest.rate)} for {analysis.rows[found.highest].name}, against {percent(lowest.rate)} "
             f"for {analysis.rows[found.lowest].name}" + (f" (within attributes: {listed(within)})" if within else ""),
@@ -125,7 +126,9 @@ def _unbounded(case: Case, analysis: Analysis, metric: Metric, worst: GroupKey, 
         f"{metric}-unbounded",
         f"the {case.threshold.metric_name(metric)} ratio has no bound: there is no {errors} for "
         f"{listed(analysis.rows[key].name for key in clean)}; {outlook}",
-        "agcheck plan" if outlook.endswith("could clear it") else f"agcheck calibrate SCORES --threshold {case.id}",
+        f"agcheck plan --threshold {case.id}"
+        if outlook.endswith("could clear it")
+        else case.better_mark(analysis.validation),
         case.at(analysis.validation, *analysis.keys_of(clean[0])),
         label=f"0%, against {percent(rates[worst].rate)} for {analysis.rows[worst].name}",
         group=clean[0],
@@ -139,9 +142,11 @@ RULE = Rule(
     summary="The highest group's FMR over the lowest group's is at or below the limit, and so is FNMR.",
     reading="The ratio is taken across all groups of all attributes, exactly: 0.033 against 0.011 passes a limit of 3. "
     "It judges every current validation, meaning the newest on each dataset at the threshold's present model and pass "
-    "mark (all of them on a tie), until an approved review sets one aside; the vendor's never displaces another's, nor "
-    "does one with unmatched impostor pairs displace one with matched pairs. So a worse result cannot be hidden by "
-    "citing an easier one. A rate of zero beside a positive one fails. Where governance sets a `negligible_rate` of at "
+    "mark (all of them on a tie), until an approved review sets one aside. Weaker evidence displaces nothing "
+    "stronger: the vendor's test no one else's, unmatched impostor pairs no matched ones, and old scores counted again "
+    "nothing newer than they are. Typed figures displace a computed or cited validation only once a rationale or "
+    "review rests on them. So a worse result cannot be hidden behind an easier one. "
+    "A rate of zero beside a positive one fails. Where governance sets a `negligible_rate` of at "
     "most a tenth of the target, a metric passes when every group's upper bound is within the limit times that rate. "
     "Identification uses FPIR and FNIR, measured on at least 90% of the declared gallery. In law enforcement the FMR "
     "limit is at most 2.",

@@ -11,7 +11,7 @@ from checker.documents.reviews import FallbackReview
 from checker.documents.threshold import Threshold
 from checker.findings import Finding
 from checker.rules import deadlines
-from checker.rules.band import has_band
+from checker.rules.band import CLEARS, has_band
 from checker.rules.case import Case
 from checker.rules.rule import Rule, fail, not_due, untested_for, warn
 from checker.wording import percent, ratio_text
@@ -101,7 +101,7 @@ def _latest_record(case: Case, record: Monitoring) -> Iterator[Finding]:
         yield fail("fallback-unrecorded", message, remedy, case.at(record, "groups"), subject=month)
     if offers and offers.offered < offers.due:
         message = f"in {month}, the fallback was offered at only {offers.offered:,} of {offers.due:,} failures due one"
-        remedy = f"correct the system, and confirm with `agcheck drill {case.id}`"
+        remedy = f"correct the system; {CLEARS}"
         yield fail("fallback-withheld", message, remedy, case.at(record, "fallback"), subject=month)
 
 

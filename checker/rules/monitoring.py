@@ -61,7 +61,8 @@ def _missing_rates(case: Case, record: Monitoring) -> Iterator[Finding]:
                 yield fail("month-omits-group", message, remedy, place, group=key, subject=record.period)
     if present and not any(zone.labelled for row in record.rows.values() for zone in row.zones):
         message = f"the record for {record.period} has no labelled attempt, and so no error rates"
-        remedy = f"agcheck monitor {case.id} LOG --sample 1000, which lists the attempts to label"
+        remedy = f"agcheck monitor {case.id} LOG --month {record.period} --sample 1000 lists the attempts to label; "
+        remedy += "then add --labels and --supersede"
         yield fail("month-unlabelled", message, remedy, place, subject=record.period)
 
 

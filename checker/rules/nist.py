@@ -30,7 +30,7 @@ def _at_most(
         name = case.threshold.metric_name(metric) + (f" for {analysis.rows[group].name}" if group else "")
         if rate and rate.rate > most:
             message = f"{name} is {percent(rate.rate, 4)}, above the profile's {percent(most)}"
-            yield fail(code, message, f"agcheck calibrate SCORES --threshold {case.id}", place, group=group)
+            yield fail(code, message, case.better_mark(analysis.validation), place, group=group)
         else:
             message = f"{name} could be {percent(rate.high if rate else 1)}, above the profile's {percent(most)}"
             yield inconclusive(code, message, "collect more data; `agcheck plan` sizes it", place, group=group)

@@ -7,8 +7,10 @@ from checker.documents.counts import METRICS
 from checker.documents.dataset import Dataset
 from checker.documents.names import GroupKey
 from checker.documents.rationale import Rationale
+from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.findings import Finding
+from checker.repository.index import Index
 from checker.rules.case import Case
 from checker.rules.rule import Rule, fail
 from checker.wording import percent
@@ -33,7 +35,7 @@ def check(case: Case) -> Iterator[Finding]:
         remedy = f"agcheck new rationale {case.id}"
         yield fail("no-rationale", "there is no rationale for this threshold", remedy, case.here())
         return
-    yield from _missing_fields(case, rationale)
+    yield from missing_fields(case, rationale)
     yield from _other_values(case, rationale)
     yield from _withdrawn_evidence(case, rationale)
     if case.cited:
@@ -42,15 +44,22 @@ def check(case: Case) -> Iterator[Finding]:
         yield from _other_composition(case, rationale, dataset)
 
 
-def _missing_fields(case: Case, rationale: Rationale) -> Iterator[Finding]:
-    for keys, meaning in REQUIRED.items():
+def blanks(rationale: Rationale, index: Index) -> Iterator[tuple[str, ...]]:
+    """The required fields that it lacks. It needs a review floor only if its threshold has one."""
+    threshold = index.get(Threshold, rationale.threshold)
+    for keys in REQUIRED:
         value: object = rationale
         for key in keys:
             value = getattr(value, key, None)
-        if (value is None or value == {}) and (keys != ("review_floor",) or case.threshold.review_floor is not None):
-            name = ".".join(keys)
-            message, remedy = f"the rationale has no `{name}`", f"fill in `{name}`: {meaning}"
-            yield fail("rationale-incomplete", message, remedy, case.at(rationale, *keys), subject=name)
+        if value in (None, {}) and (keys != ("review_floor",) or (threshold and threshold.review_floor is not None)):
+            yield keys
+
+
+def missing_fields(case: Case, rationale: Rationale) -> Iterator[Finding]:
+    for keys in blanks(rationale, case.facts.index):
+        name = ".".join(keys)
+        message, remedy = f"the rationale has no `{name}`", f"fill in `{name}`: {REQUIRED[keys]}"
+        yield fail("rationale-incomplete", message, remedy, case.at(rationale, *keys), subject=name)
     if rationale.approval is None:
         remedy = f"agcheck approve {case.at(rationale).file} --by NAME"
         message = "the rationale names no approving authority"

@@ -1,11 +1,10 @@
 """There is enough data for the passes of `targets`, 8.3 and 8.4 to be more than luck."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from fractions import Fraction
-from math import ceil
+from itertools import permutations
 
-from checker.documents.counts import METRICS, TRIALS, Metric
+from checker.documents.counts import METRICS, TRIALS, Counts, Metric
 from checker.findings import Finding
 from checker.rules.analysis import Analysis
 from checker.rules.anomaly import injected_anomaly
@@ -13,10 +12,8 @@ from checker.rules.case import Case
 from checker.rules.disparity import negligible_rate
 from checker.rules.rule import UNTESTED, Rule, inconclusive
 from checker.stats.disparity import negligible, unsupported_pairs
-from checker.stats.intervals import ErrorRate
+from checker.stats.growth import MULTIPLES, grown
 from checker.wording import listed, percent, ratio_text, significant
-
-_MULTIPLES = tuple(map(Fraction, (1.25, 1.5, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500, 1000)))
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -30,22 +27,46 @@ def check(case: Case) -> Iterator[Finding]:
             yield inconclusive("subjects-unknown", message, remedy, case.at(validation, "overall"))
             continue
         for metric in METRICS:
+            yield from _rounding(case, analysis, metric)
             yield from _target(case, analysis, metric)
             yield from _disparity(case, analysis, metric)
     yield from _monitoring(case)
 
 
-def _grown(rate: ErrorRate, multiple: Fraction) -> ErrorRate:
-    trials = ceil(rate.trials * multiple)
-    return replace(rate, errors=rate.rate * trials, trials=trials)
-
-
 def _more(is_enough: Callable[[Fraction], bool]) -> str:
     """How much more data would do, if the rates stayed as they are."""
-    multiple = next((multiple for multiple in _MULTIPLES if is_enough(multiple)), None)
+    multiple = next((multiple for multiple in MULTIPLES if is_enough(multiple)), None)
     if multiple is None:
         return "the rate is too near its limit for more data to help; `agcheck calibrate` looks for more margin"
     return f"test about {ratio_text(multiple)} as many people at these rates; `agcheck plan` sizes a dataset"
+
+
+def _span(row: Counts, metric: Metric) -> tuple[Fraction, Fraction]:
+    """What a rate could be, if it was printed to one significant digit. Any other is taken at its word."""
+    trials, count, printed = row.written(metric)
+    if printed is None or count is not None:
+        return (Fraction(count or 0, trials or 1),) * 2
+    coarse = (printed.most - printed.least) * 10 > printed.value
+    return (printed.least, printed.most) if coarse else (printed.value, printed.value)
+
+
+def _rounding(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
+    """4% against 2% may be 4.49% against 1.5%."""
+    validation, target, limit = analysis.validation, case.target(metric), case.limit(metric)
+    if validation.source:
+        return
+    overall, found = analysis.overall(metric), analysis.disparity(metric)
+    hides_a_miss = target and overall and overall.rate <= target.value < _span(validation.overall, metric)[1]
+    if limit and found and found.ratio and found.ratio <= limit:
+        spans = {key: _span(analysis.rows[key], metric) for key in analysis.rates[metric]}
+        pairs = permutations(spans.values(), 2)
+        hides_a_miss = hides_a_miss or any(most > Fraction(limit) * least for (_, most), (least, _) in pairs)
+    if hides_a_miss:
+        message = (
+            f"{case.threshold.metric_name(metric)} is printed to so few digits that it could miss its target or limit"
+        )
+        remedy = "ask for the error counts, or for rates to two or more significant digits"
+        yield inconclusive("rates-too-coarse", message, remedy, case.at(validation, "overall"), subject=metric)
 
 
 def _target(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
@@ -55,7 +76,7 @@ def _target(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]
             "target-unsupported",
             f"{case.threshold.metric_name(metric)} is {percent(measured.rate)}, but could be {percent(measured.high)}, "
             f"above the target of {percent(target.value)}",
-            _more(lambda multiple: _grown(measured, multiple).high <= target.value),
+            _more(lambda multiple: grown(measured, multiple).high <= target.value),
             case.at(analysis.validation, "overall"),
             label=f"{measured.trials:,} {TRIALS[metric]} comparisons, worth {measured.effective_trials:,.0f} "
             "independent ones",
@@ -73,7 +94,7 @@ def _disparity(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Findi
         return
 
     def is_enough(multiple: Fraction) -> bool:
-        larger = {key: _grown(rate, multiple) for key, rate in rates.items()}
+        larger = {key: grown(rate, multiple) for key, rate in rates.items()}
         return not unsupported_pairs(larger, limit, strict=case.policing)
 
     thinnest = min(dict.fromkeys(key for pair in pairs for key in pair), key=lambda key: rates[key].effective_errors)
@@ -102,7 +123,10 @@ def _monitoring(case: Case) -> Iterator[Finding]:
             f"{zone.labels_short:.0f} more under `{name}`" for name, zone in zones.items() if zone.labels_short
         ]:
             message = f"in {record.period}, {row.name} has too few labels for error rates: it needs {listed(short)}"
-            remedy = f"agcheck monitor {case.id} LOG --sample 1000, which lists the attempts to label"
+            remedy = (
+                f"agcheck monitor {case.id} LOG --month {record.period} --sample 1000 lists the attempts to label; "
+            )
+            remedy += "then add --labels and --supersede"
             yield inconclusive("too-few-labels", message, remedy, place, group=key)
         if key not in anomaly.caught:
             needed, probes = anomaly.attempts_needed(key), " and probes in proportion" if row.probes else ""
@@ -130,6 +154,7 @@ RULE = Rule(
     remedy="Each finding says how much more data would do. `agcheck plan` sizes a dataset before you collect it.",
     codes={
         "subjects-unknown": "Inconclusive: a validation does not count its subjects.",
+        "rates-too-coarse": "Inconclusive: a rate printed to one significant digit could miss a target or limit.",
         "target-unsupported": "Inconclusive: a rate meets its target, but its upper bound does not.",
         "disparity-unsupported": "Inconclusive: a ratio is within the limit on too few errors.",
         "too-few-labels": "Inconclusive: a group's latest month has too few labels.",

@@ -82,8 +82,8 @@ def _for_three(case: Case) -> tuple[str, ...]:
     if not any(set(AUDIT_AREAS) <= set(audit.areas) for audit in audits):
         steps.append(f"file an external audit from the last 12 months that covers {listed(AUDIT_AREAS)}")
     cycles = [case.facts.resolve(Validation, review.validation) for review in case.completed_reviews[-2:]]
-    if len({validation.id for validation in cycles if validation and _within_limits(case, validation)}) < 2:
-        steps.append("complete two successive reviews, each on its own validation within the disparity limits")
+    if len({validation.scores for validation in cycles if validation and _within_limits(case, validation)}) < 2:
+        steps.append("complete two successive reviews, each on its own scores and within the disparity limits")
     return tuple(steps)
 
 

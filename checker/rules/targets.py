@@ -21,7 +21,7 @@ def check(case: Case) -> Iterator[Finding]:
                 yield inconclusive("target-unmeasured", message, "validate with some", place, subject=metric)
             elif target and measured and measured.rate > target.value:
                 message = f"{name} is {percent(measured.rate, 4)}, above the target of {percent(target.value, 4)}"
-                yield fail(f"{metric}-target", message, f"agcheck calibrate SCORES --threshold {case.id}", place)
+                yield fail(f"{metric}-target", message, case.better_mark(analysis.validation), place)
 
 
 RULE = Rule(

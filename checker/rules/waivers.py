@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from checker.documents.names import fold
 from checker.documents.waiver import Waiver
@@ -22,14 +23,14 @@ def _covers(waiver: Waiver, finding: Finding) -> bool:
     )
 
 
-def _invalidity(case: Case, waiver: Waiver) -> tuple[str, str] | None:
+def invalidity(waiver: Waiver, today: date) -> tuple[str, str] | None:
     """The key at fault, and why."""
     rule = RULE_OF_CODE.get(waiver.code)
     if rule is None:
         return "code", f"no finding has the code `{waiver.code}`{suggestion(waiver.code, RULE_OF_CODE)}"
     if not rule.waivable:
         return "code", f"`{waiver.code}` belongs to the rule {rule.id}, which cannot be waived"
-    latest = (waiver.approval.date if waiver.approval else case.today) + YEAR
+    latest = (waiver.approval.date if waiver.approval else today) + YEAR
     return ("expires", f"a waiver lasts at most 12 months, here until {latest}") if waiver.expires > latest else None
 
 
@@ -38,7 +39,7 @@ def apply(case: Case, findings: list[Finding]) -> list[Finding]:
     waivers = case.facts.index.about(case.id, Waiver)
     remarks = [replace(r, rule="documents", threshold=case.id) for w in waivers for r in _remarks(case, w, findings)]
     for waiver in waivers:
-        if waiver.expires >= case.today and not _invalidity(case, waiver) and not case.facts.flaw(waiver):
+        if waiver.expires >= case.today and not invalidity(waiver, case.today) and not case.facts.flaw(waiver):
             remedy = f"waived through {waiver.expires} by the waiver `{waiver.id}`"
             findings = [
                 replace(f, outcome=Outcome.WAIVED, remedy=remedy) if _covers(waiver, f) else f for f in findings
@@ -56,8 +57,8 @@ def _was_tested(case: Case, waiver: Waiver, findings: list[Finding]) -> bool:
 
 def _remarks(case: Case, waiver: Waiver, findings: list[Finding]) -> Iterator[Finding]:
     name = f"the waiver `{waiver.id}`"
-    if invalidity := _invalidity(case, waiver):
-        key, message = invalidity
+    if fault := invalidity(waiver, case.today):
+        key, message = fault
         yield fail("waiver-invalid", message, "correct it, or delete it", case.at(waiver, key), subject=waiver.id)
     elif waiver.expires < case.today:
         message, remedy = f"{name} expired after {waiver.expires}", "delete it, or renew and approve it"

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from checker.documents import yaml_writer
+from checker.documents.counts import METRICS
 from checker.documents.digests import THRESHOLD_FIELDS
+from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
 from checker.reports import phrases
+from checker.rules.rationale import blanks
 from checker.scaffold.approving import Approved
+from checker.wording import listed, percent
 
 
 def summary(approved: Approved) -> Iterator[str]:
@@ -18,6 +22,12 @@ def summary(approved: Approved) -> Iterator[str]:
         if isinstance(other, Threshold):
             yield from _fields({name: value for name, value in other if name in THRESHOLD_FIELDS[document.kind]})
             yield f"  {phrases.policy(other)}"
+    if isinstance(document, Rationale):
+        targets = (
+            f"{m.upper()} {percent(rate.value)}" for m in METRICS if (rate := getattr(document.targets, m, None))
+        )
+        yield f"The targets are {listed(targets) or 'missing'}."
+        yield from (f"warning: it has no `{'.'.join(keys)}`, so it fails test 8.1" for keys in blanks(document, index))
     yield f"Approved by {approval.by} on {approval.date} ({'signed' if approval.signature else 'unsigned'})."
     yield f"  = next: {'agcheck check' if index.all(Threshold) else 'agcheck new population ID'}"
 

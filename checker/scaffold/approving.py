@@ -12,12 +12,14 @@ from checker.documents.parsing import parse
 from checker.documents.reviews import Recalibration
 from checker.documents.splicing import spliced
 from checker.documents.threshold import Threshold
+from checker.documents.waiver import Waiver
 from checker.errors import CannotRun
 from checker.repository import signatures
 from checker.repository.index import Index
 from checker.repository.loading import Parsed, load
 from checker.repository.tree import WorkTree
 from checker.rules.standing import needs_approval
+from checker.rules.waivers import invalidity
 from checker.wording import listed, suggestion
 
 
@@ -40,6 +42,10 @@ def approve(
         if parse(content) != document:
             raise CannotRun(f"{path} changed while it was being read", "look at it again, then approve")
         approval = _approval(index, document, by, today, key)
+        if isinstance(document, Waiver) and (
+            fault := invalidity(document.model_copy(update={"approval": None}), today)
+        ):
+            raise CannotRun(f"{path}: {fault[1]}", f"correct its `{fault[0]}`")
         if document.approval != approval:
             files.write(root / path, _with_approval(content, document, approval, path))
     return Approved(path, document, approval, index)

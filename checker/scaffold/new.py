@@ -13,6 +13,7 @@ from checker.documents.fields import Id
 from checker.documents.kinds import KINDS, default_path, known_kind
 from checker.documents.parsing import Invalid, parse
 from checker.documents.rationale import Rationale
+from checker.documents.reviews import Recalibration
 from checker.documents.splicing import spliced
 from checker.errors import CannotRun
 from checker.repository import attachments, writing
@@ -61,6 +62,8 @@ def new(root: Path, kind: str, request: Request, attach: Path | None = None) -> 
         remedy = (
             f"to correct it: agcheck new {kind} NEW_ID --supersedes {id}" if isinstance(existing, Record) else "edit it"
         )
+        if isinstance(existing, Recalibration) and not existing.completed:
+            remedy = "to complete it, add `completed`, `validation`, `decision` and `max_disparity`, and approve it"
         raise CannotRun(f"{index.file(existing)} is already the {kind} `{existing.id}`", remedy)
     if request.supersedes:
         return _correction(root, kind, id, request, request.supersedes)
@@ -104,7 +107,7 @@ def _correction(root: Path, kind: str, id: str, request: Request, superseded: st
 def _refreshed(root: Path, request: Request, rationale: Rationale) -> Made:
     """Only the measured fields change. The approval stays, and stands only if they were already right."""
     case, path = request.case, request.facts.index.file(rationale)
-    measured = policy_forms.measured_fields(case)
+    measured = policy_forms.measured_fields(case, request.validation)
     if measured["validation"] is None:
         message = f"no validation is at the present model and pass mark, so {path} was left as it is"
         raise CannotRun(message, f"agcheck evaluate SCORES --threshold {case.id}")
@@ -115,5 +118,6 @@ def _refreshed(root: Path, request: Request, rationale: Rationale) -> Made:
     if not isinstance(result, Rationale) or any(result.__dict__[k] != v for k, v in rationale if k not in measured):
         raise CannotRun(f"{path} cannot be updated as it is laid out", "put each top key on its own line")
     files.write(root / path, content)
-    then = f"check that its `justification` still holds, then {policy_forms.APPROVE.replace('{path}', path)}"
+    then = f"it cites `{measured['validation']}`; check that its `justification` still holds, "
+    then += f"then {policy_forms.APPROVE.replace('{path}', path)}"
     return Made(path, True, False, then)

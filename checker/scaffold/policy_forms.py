@@ -61,13 +61,16 @@ def _printed(rate: Fraction) -> str:
     return next(text for digits in range(3, 16) if parse_rate(text := percent(rate, digits)).agrees_with(rate))
 
 
-def measured_fields(case: Case) -> dict[str, Any]:
+def measured_fields(case: Case, chosen: str | None = None) -> dict[str, Any]:
     """The fields of a rationale that follow from its threshold and the newest independent validation."""
     if case.facts.index.may_hide("validation") or case.facts.index.may_hide("dataset"):
         raise CannotRun(
             "a validation or dataset is invalid, and the rationale is filled in from them", "agcheck validate"
         )
-    validations = case.present_validations
+    validations = [one for one in case.present_validations if chosen in (None, one.id)]
+    if chosen and not validations:
+        remedy = "put the values that it tested in the threshold first"
+        raise CannotRun(f"`{chosen}` is not a validation of the threshold's present model and pass mark", remedy)
     independent = [one for one in validations if not case.vendor_ran(one) and not case.vendor_data(one)]
     validation = next(reversed(independent or validations), None)
     dataset = case.dataset_of(validation) if validation else None
@@ -88,7 +91,7 @@ def rationale(request: Request) -> Form:
     if any(one.impostor_pairs != "matched" and not one.searches for one in case.present_validations):
         fields["impostor_pairs_reason"] = None
     guidance = (f"After a new validation, `agcheck new rationale {case.id}` brings the measured fields up to date.",)
-    return Form(fields | measured_fields(case), APPROVE, guidance)
+    return Form(fields | measured_fields(case, request.validation), APPROVE, guidance)
 
 
 def waiver(request: Request) -> Form:

@@ -22,6 +22,7 @@ class Request:
     id: str
     threshold: str | None = None
     dataset: str | None = None
+    validation: str | None = None
     trigger: Trigger | None = None
     supersedes: str | None = None
     counted: Mapping[str, Any] = field(default_factory=dict)

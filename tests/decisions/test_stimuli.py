@@ -44,7 +44,7 @@ def test_the_scores_meet_no_condition_and_each_condition_is_met_once_a_value():
     )
     asked = stimuli(threshold)
     ordinary = {"channel": "app", "noise": "39", "capture": "other"}
-    assert [each.context for each in asked[:53]] == [ordinary] * 53
-    assert [each.consecutive_failures for each in asked[50:53]] == [0, 1, 2]
+    assert [each.context for each in asked[:54]] == [ordinary] * 54
+    assert [each.consecutive_failures for each in asked[50:54]] == [0, 1, 2, 3]
     changes = [{"channel": "voip"}, {"noise": "40"}, {"capture": "print"}, {"capture": "screen"}]
-    assert [(each.score, each.context) for each in asked[53:]] == [(1, ordinary | change) for change in changes]
+    assert [(each.score, each.context) for each in asked[54:]] == [(s, ordinary | c) for c in changes for s in (1, -1)]

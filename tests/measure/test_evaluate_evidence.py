@@ -45,7 +45,7 @@ def recorded(tmp_path_factory):
     root = prepare(tmp_path_factory.mktemp("recorded"))
     run = record(root, "--intersections")
     assert run.code == 0, run.err
-    assert run.out.endswith("next: agcheck new rationale login\n")
+    assert run.out.endswith("next: agcheck new rationale login --validation login-2026-06-01\n")
     assert max(map(len, run.out.splitlines())) <= 80
     return root
 
@@ -186,3 +186,20 @@ def test_a_doctored_validation_differs(recorded, old, new, keys):
 def test_a_doctored_dataset_differs(recorded):
     result = recomputed(recorded, old="f: 6, m: 6", new="f: 7, m: 5", file=DATASET)
     assert result.differences == [(("groups", "sex", "f"), 7, 6, True), (("groups", "sex", "m"), 5, 6, True)]
+
+
+def test_groups_that_the_population_does_not_know_are_not_filed(root):
+    before = evidence(root)
+    run = record(root, "--rename", "sex:f=women", "--rename", "sex:m=men")
+    assert (run.code, "none of the population's" in run.text, evidence(root)) == (2, True, before)
+
+
+def test_candidate_lists_are_not_taken_for_pairs(root):
+    path = sf.save(root / "lists.csv", "search_id,probe,candidate,score\n1,ann,ann,0.9\n1,ann,bob,0.2\n")
+    assert "--searches" in agcheck("evaluate", path, "--pass-mark", "0.5").text
+    assert agcheck("evaluate", path, "--pass-mark", "0.5", "--column", "score=score").code == 0
+
+
+def test_kaldi_files_in_the_wrong_order(root):
+    files = sf.save(root / "trials", "a a target\na b nontarget\n"), sf.save(root / "scores", "a a 0.9\na b 0.1\n")
+    assert "SCORES TRIALS" in agcheck("evaluate", *files, "--layout", "kaldi", "--pass-mark", "0.5").text

@@ -49,8 +49,8 @@ def test_a_right_service_passes_and_each_run_is_recorded(tmp_path):
     first, second = records(root)
     assert (first.id, second.id) == ("login-drill-2026-05-04", "login-drill-2026-05-04-02")
     assert (first.system.split()[1:], second.system) == (["service.py"], "Early offers")
-    assert [each.verdict for each in first.stimuli] == ["accept"] * 15 + ["review"] * 20 + ["reject"] * 18
-    assert [each.offer_fallback for each in first.stimuli] == [False] * 52 + [True]
+    assert [each.verdict for each in first.stimuli] == ["accept"] * 15 + ["review"] * 20 + ["reject"] * 19
+    assert [each.offer_fallback for each in first.stimuli] == [False] * 52 + [True] * 2
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_right_service_passes_and_each_run_is_recorded(tmp_path):
         ({"offer": '"false"'}, "neither true nor false"),
         ({"verdict": '"allow"'}, "not accept, review or reject"),
         ({"then": "sys.exit('out of memory')"}, "exited with status 1 | out of memory"),
-        ({"then": "break"}, "52 unanswered"),
+        ({"then": "break"}, "53 unanswered"),
         ({"finally": "sys.exit(3)"}, "exited with status 3"),
         ({"finally": """print('{"id": 1, "verdict": "reject"}')"""}, "two different answers"),
         ({"finally": "while True: print('x' * 99999)"}, "more than 16 MiB"),
@@ -118,4 +118,4 @@ def test_the_example_service_and_decide_both_pass(tmp_path):
     (root / "service").mkdir()
     shutil.copy(PROJECT / "checker/scaffold/example_files/login.py", root / "service")
     for command in ([sys.executable, "service/login.py", "login"], [AGCHECK, "decide", "login"]):
-        assert "passed, 54 of 54" in agcheck("drill", "login", "--", *command, cwd=root).text
+        assert "passed, 56 of 56" in agcheck("drill", "login", "--", *command, cwd=root).text

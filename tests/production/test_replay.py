@@ -36,7 +36,7 @@ def test_a_month_splits_where_the_policy_changed_and_was_rolled_back(live, monke
     log.write_text(
         "".join(json.dumps(each if with_digests else each | {"policy_digest": None}) + "\n" for each in rows)
     )
-    assert live.run("monitor", "login", log, day=TODAY).code == 0
+    assert live.run("monitor", "login", log, day=TODAY).code == 1  # One verdict is wrong.
     parts = [
         (
             str(part.pass_mark),
@@ -76,3 +76,20 @@ def test_another_model_version_opens_a_review(live):
     run = monitor(live, [row(model_version="1.1.2"), row(subject="b", model_version="1.10")], "--format", "json")
     assert (run.code, run.json["open_reviews"]) == (1, ["login-2026-06-model-update"])
     assert filed(live)[0].model_versions == ("1.1.2", "1.10")
+
+
+def test_a_stray_value_under_model_version_is_not_written_down(live, monkeypatch):
+    policy = deploy(live, monkeypatch, "2026-01-01")
+    rows = [decided(policy, day, 0.9) for day in range(1, 31)]
+    rows[3]["model_version"], rows[4]["model_version"] = "ann@example.com", "customer-81"
+    log = live.root.parent / "log.jsonl"
+    log.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    assert live.run("monitor", "login", log, day=TODAY).code == 1
+    written = "".join(path.read_text() for path in (live.root / "evidence").rglob("*.yaml"))
+    assert ("(withheld)" in written, "ann@" in written, "customer-81" in written) == (True, False, False)
+
+
+@pytest.mark.parametrize("printed", ["null", "None", "undefined", "NaN"])
+def test_a_missing_context_value_never_accepts_however_it_was_printed(live, monkeypatch, printed):
+    policy = deploy(live, monkeypatch, "2026-01-01", always_review_when=[{"capture": "print"}])
+    assert [policy.decide(0.9, {"capture": value}).verdict for value in (printed, "chip")] == ["review", "accept"]

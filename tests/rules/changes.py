@@ -2,7 +2,10 @@
 
 from datetime import date
 
-from tests.support.bank import GROUPS, ID, MONTHS, TODAY, blocking, drill, found, review, validation
+from checker.documents.waiver import Waiver
+from checker.repository.loading import load
+from checker.repository.tree import WorkTree
+from tests.support.bank import CHIEF, GROUPS, ID, MONTHS, TODAY, blocking, drill, found, review, validation
 
 ANNUAL, LAUNCH, MAY = ("validation", "annual"), ("validation", "launch"), ("monitoring", "2026-05")
 
@@ -103,7 +106,9 @@ def correct(bank, document, id="corrected", day=date(2026, 6, 10), **fields):
 
 def waive(bank, code, expires=date(2026, 12, 31), **fields):
     bank.add("waiver", code, {"threshold": ID, "code": code, "reason": "Being mended.", "expires": expires} | fields)
-    bank.approve(("waiver", code))
+    bank.save()
+    index = load(WorkTree(bank.root))  # Written by hand, since `approve` refuses a waiver that is invalid.
+    bank["waiver", code]["approval"] = {"by": CHIEF, "date": TODAY, "digest": index.digest(index.get(Waiver, code))}
     return "waiver", code
 
 

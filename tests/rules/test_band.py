@@ -170,7 +170,7 @@ def test_one_band_score_decided_automatically(bank):
 def test_only_the_latest_month_with_traffic_is_judged(bank):
     april = ("monitoring", "2026-04")
     bank[april]["escalations"]["decided_automatically"] = 5
-    passes(bank)
+    warns(bank, "earlier-lapse", april, "period: ", says="5 times")
     no_traffic(bank, "2026-05")
     fails(bank, "band-automated", april, "decided_automatically: 5")
 

@@ -136,7 +136,7 @@ def test_a_zero_beside_a_positive_rate(bank, worst, outlook, remedy):
             row.update(impostor=100_000, false_matches=3)
     finding = fails(bank, "fmr-unbounded", new, "group: male", says="no false match for sex male; more data")
     assert outlook in finding["message"]
-    assert finding["remedy"].startswith(remedy)
+    assert remedy in finding["remedy"]
 
 
 def test_a_zero_beside_a_ratio_that_fails_anyway(bank):

@@ -58,3 +58,19 @@ def test_a_refusal_leaves_the_file_as_it_was(bank, case, said):
     before = bank.read(path)
     run = bank.run("approve", path, "--by", "Engineer" if case == "stranger" else CHIEF)
     assert (run.code, said in run.text, bank.read(path)) == (2, True, before)
+
+
+def test_validate_and_approve_refuse_a_waiver_that_check_would(bank):
+    bank.add("waiver", "w", {"threshold": "login", "code": "fnmr-disparity", "reason": "Soon", "expires": TODAY})
+    assert [finding["code"] for finding in bank.report("validate")["findings"]] == ["waiver-invalid"]
+    assert "cannot be waived" in bank.run("approve", bank.path("waiver"), "--by", CHIEF).text
+
+
+def test_a_rationales_blanks_are_shown_by_validate_and_to_its_approver(bank):
+    bank["rationale"]["justification"] = "TO BE COMPLETED"
+    assert bank.report("validate")["blocked"]
+    text = bank.run("approve", bank.path("rationale"), "--by", CHIEF).text
+    assert "The targets are FMR 0.1% and FNMR 3%. warning: it has no `justification`" in text
+    bank["threshold"]["status"] = "draft"
+    report = bank.report("validate")
+    assert (report["blocked"], [finding["rule"] for finding in report["findings"]]) == (False, ["8.1"])

@@ -121,3 +121,19 @@ def test_a_correction_starts_as_a_copy_and_needs_a_reason_and_an_approval(bank):
     assert blocking(bank.report()) == ["unapproved"]
     assert bank.run("approve", path, "--by", CHIEF).code == 0
     assert bank.report()["findings"] == []
+
+
+def test_short_utf_8_with_unusual_signs_is_read_as_utf_8(bank, tmp_path):
+    (tmp_path / "ages.csv").write_bytes("attribute,group,count\nage,<65,900\nage,\u226565,100\n".encode())
+    counts = new(bank, "population", "ages", "--from", tmp_path / "ages.csv")[1]["attributes"]["age"]["counts"]
+    assert counts == {"<65": "900", "\u226565": "100"}
+
+
+def test_raw_ages_are_not_groups(bank, tmp_path):
+    (tmp_path / "people.csv").write_text("id,age\n" + "".join(f"p{age},{age}\n" for age in range(18, 60)))
+    assert "--band age=" in bank.run("new", "population", "ages", "--from", tmp_path / "people.csv").text
+
+
+def test_a_rationale_cites_the_validation_that_is_named(bank):
+    assert new(bank, "rationale", ID, "--validation", "launch")[1]["validation"] == "launch"
+    assert bank.run("new", "rationale", ID, "--validation", "other").code == 2

@@ -97,7 +97,7 @@ def calibrate(
             print(json_text(as_json(result)), end="")
         else:
             say(*as_text(result, width()), *([f"wrote {html}"] if html else []))
-            say_next(phrases.next_step(result))
+            say_next(phrases.next_step(result, score_options.as_typed(ctx.params)))
     raise typer.Exit(1 if result.shortfall else 0)
 
 

@@ -1,5 +1,6 @@
 """`agcheck evaluate`."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -96,4 +97,4 @@ def evaluate(
         say("", *(f"wrote {path}" for path in written))
         if len(written) > 1 and not origin:
             say(*wrapped("The dataset is recorded as your own. If it is not, correct its `origin`.", width()))
-        say(f"  = next: agcheck new rationale {threshold}")
+        say(f"  = next: agcheck new rationale {threshold} --validation {Path(written[-1]).stem}")

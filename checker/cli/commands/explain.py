@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from checker.cli import printing
+from checker.cli import options, printing
 
 commands = typer.Typer()
 
@@ -14,7 +14,9 @@ Format = Annotated[Literal["text", "json"] | None, typer.Option("--format", meta
 
 @commands.command(epilog="Example: agcheck explain 8.3")
 def explain(
-    name: Annotated[str | None, typer.Argument(metavar="[RULE]", help="A rule, or a finding's code.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[RULE]", autocompletion=options.rules, help="A rule, or a finding's code.")
+    ] = None,
     format: Format = None,
 ) -> None:
     """Give a rule's clause, reasoning and remedy."""
@@ -29,7 +31,9 @@ def explain(
 
 @commands.command(epilog="Example: agcheck schema threshold --format text")
 def schema(
-    kind: Annotated[str | None, typer.Argument(metavar="[KIND]", help="A kind of document.")] = None,
+    kind: Annotated[
+        str | None, typer.Argument(metavar="[KIND]", autocompletion=options.kinds, help="A kind of document.")
+    ] = None,
     format: Format = None,
 ) -> None:
     """Print a kind's JSON Schema, or list the kinds.

@@ -1,6 +1,5 @@
 """agcheck monitor"""
 
-import json
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,6 +9,7 @@ from checker.cli.options import AsOf, Root, today
 from checker.cli.printing import say, say_wrapped, width
 from checker.cli.score_options import Band, Encoding
 from checker.errors import CannotRun
+from checker.wording import json_text
 
 commands = typer.Typer()
 
@@ -85,7 +85,7 @@ def monitor(
         facts = reader.facts(tree, reader.index(tree))
         result = filing.monitor(folder, facts, threshold, given, periods=periods, supersede=supersede)
     if format == "json":
-        print(json.dumps(summary.data(result), indent=2))
+        print(json_text(summary.data(result)), end="")
     else:
         say(*summary.text(result, width()))
     if not result.months and not any(reason == "is not over" for reason in result.skipped.values()):

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from checker.cli.options import AsOf, Root, today
+from checker.cli.options import AsOf, Root, kinds, today
 from checker.cli.printing import say, say_next, say_wrapped
 from checker.cli.score_options import Band, By, Encoding, Rename
 from checker.errors import CannotRun
@@ -16,11 +16,17 @@ commands = typer.Typer()
 
 @commands.command(epilog="Example: agcheck new population customers --from customers.xlsx --band age=18,40,65")
 def new(
-    kind: Annotated[str, typer.Argument(metavar="KIND", help="The kind of document; `agcheck schema` lists them.")],
+    kind: Annotated[
+        str,
+        typer.Argument(metavar="KIND", autocompletion=kinds, help="The kind of document; `agcheck schema` lists them."),
+    ],
     id: Annotated[str, typer.Argument(metavar="ID", help="Its id. A rationale can share its threshold's.")],
     threshold: Annotated[str | None, typer.Option(metavar="ID", help="Its threshold, if there are several.")] = None,
     dataset: Annotated[
         str | None, typer.Option(metavar="ID", help="A validation's dataset. By default, the newest unused one.")
+    ] = None,
+    validation: Annotated[
+        str | None, typer.Option(metavar="ID", help="What a rationale cites. By default, the newest independent one.")
     ] = None,
     trigger: Annotated[str | None, typer.Option(metavar="NAME", help="What opens a recalibration.")] = None,
     supersedes: Annotated[str | None, typer.Option(metavar="ID", help="Start as a correction of this record.")] = None,
@@ -72,7 +78,10 @@ def new(
         tree = WorkTree(folder)
         facts = Reader(folder, today(as_of)).facts(tree, load(tree))
         made = scaffold.new(
-            folder, kind, Request(facts, id, threshold, dataset, triggers.get(trigger), supersedes, counted), attach
+            folder,
+            kind,
+            Request(facts, id, threshold, dataset, validation, triggers.get(trigger), supersedes, counted),
+            attach,
         )
     say(f"{'Updated' if made.updated else 'Wrote'} {made.path}")
     say_next(f"fill in its blanks (`agcheck validate` lists them), then: {made.then}" if made.has_blanks else made.then)

@@ -139,7 +139,8 @@ def _present(result: Calibration) -> Iterator[str]:
         yield f"`{threshold.id}` now has a pass mark of {threshold.pass_mark} and {floor}. Nothing was changed."
 
 
-def next_step(result: Calibration) -> str:
+def next_step(result: Calibration, scores: str = "SCORES") -> str:
+    """`scores` is the files and the options that they were read with."""
     if result.shortfall and result.shortfall.cause != "conflict":
         if result.threshold:
             return f"agcheck plan --threshold {result.threshold.id}"
@@ -148,5 +149,5 @@ def next_step(result: Calibration) -> str:
         return "add reviewers, or have an authority accept more automatic rejections"
     if result.shortfall:
         return "improve the capture or the model, or have an authority approve other goals; never set a mark by group"
-    evaluate = f"agcheck evaluate SCORES --pass-mark {result.mark} --review-floor {result.floor}"
+    evaluate = f"agcheck evaluate {scores} --pass-mark {result.mark} --review-floor {result.floor}"
     return f"{evaluate} --threshold {result.threshold.id} --in-sample" if result.threshold else evaluate

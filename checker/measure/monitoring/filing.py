@@ -62,7 +62,9 @@ class Monitored:
 
     @property
     def needs_attention(self) -> bool:
-        return bool(self.events or self.open_reviews) or any(m.rises and m.state == "filed" for m in self.months)
+        return bool(self.events or self.open_reviews) or any(
+            m.state == "filed" and (m.rises or m.record.lapses) for m in self.months
+        )
 
 
 def monitored_case(facts: Facts, threshold_id: str) -> Case:

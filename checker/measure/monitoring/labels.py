@@ -10,7 +10,8 @@ from checker.measure.monitoring.reading import Log
 from checker.measure.tables.table import column_key, open_table
 from checker.wording import counted
 
-_REMEDY = "give --labels the list that --sample wrote, with its `key` column and with `truth` filled in"
+_REMEDY = "give --labels the list that --sample wrote, with its `key` column and with `truth` filled in, "
+_REMEDY += "and read the log with the same options, --time-zone among them"
 
 
 def merge_labels(log: Log, paths: Sequence[Path], reading: Reading) -> list[str]:

@@ -1,5 +1,6 @@
 """What the service and its people did in each span of a log: escalations, overrides, offers and wrong verdicts."""
 
+import re
 from datetime import timedelta
 from typing import Any
 
@@ -9,6 +10,7 @@ from checker.measure.monitoring.cells import ACCEPT, COMPLAINT, FRAUD_REPORT, RE
 from checker.measure.monitoring.reading import Log
 
 MOST_MODEL_VERSIONS = 20
+_FEWEST_TO_NAME = 5
 _LONGEST = timedelta(days=366)
 
 _ESCALATED = f"verdict = {REVIEW}"
@@ -68,9 +70,20 @@ def _models(log: Log, usual_version: str) -> dict[int, dict[str, Any]]:
         f"""SELECT span, min(model_version, {MOST_MODEL_VERSIONS + 1}), max(gallery) FROM (
               SELECT span, model_version, max(gallery_size) AS gallery FROM profiles GROUP BY ALL) GROUP BY span"""
     ):
-        names = {fold(version or usual_version): version or usual_version for version in versions or ()}
+        named = (
+            _safe(log, version) if version else usual_version for version in (versions or ())[:MOST_MODEL_VERSIONS]
+        )
+        names = {fold(version): version for version in named}
         if len(versions or ()) > MOST_MODEL_VERSIONS:  # It may be a column of ids, which no record may hold.
             message = f"`{log.columns['model_version'].name}` has over {MOST_MODEL_VERSIONS} values in one month"
             raise CannotRun(message, "name the model's version with --column model_version=NAME")
         fields[span] = {"model_versions": sorted(names.values()) or None, "gallery_size": gallery}
     return fields
+
+
+def _safe(log: Log, version: str) -> str:
+    """A value that few people share may be someone's name or id, slipped in from another column."""
+    if re.fullmatch(r"v?\d{1,2}(\.\d{1,3}){1,2}", version):
+        return version
+    (people,) = log.work.row("SELECT count(DISTINCT subject) FROM logged WHERE model_version = $1", version)
+    return version if people >= _FEWEST_TO_NAME and "@" not in version else "(withheld)"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from checker import wording
 from checker.documents.counts import METRICS, Metric
 from checker.documents.monitoring import Monitoring, Traffic
 from checker.documents.names import fold
@@ -116,6 +117,11 @@ def text(result: Monitored, width: int) -> Iterator[str]:
     for month in new:
         if month.record.supersedes:
             yield f"  = next: agcheck approve {month.path} --by NAME"
+    for review in result.open_reviews:
+        path = result.case.at(review).file
+        step = f"add `completed`, `validation`, `decision` and `max_disparity` to {path}, "
+        step += f"then agcheck approve {path} --by NAME"
+        yield from wording.next_step(step, width, "  = next: ")
     if not result.written:
         yield "nothing new was filed"
 

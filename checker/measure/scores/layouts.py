@@ -38,6 +38,7 @@ _USUAL = {
     "search": ["search", "search_id", "probe_key", "probe_template_id"],
     "mated": ["mated", "is_mated", "has_mate", "enrolled", "in_gallery"],
 }
+_OF_CANDIDATE_LISTS = ("search", "search_id", "rank", "has_mate", "in_gallery")
 _FIELDS = {
     "bob": [["reference", "probe", "search", "score"], ["reference", "model", "probe", "search", "score"]],
     "wespeaker": [["reference", "probe", "score", "label"]],
@@ -96,7 +97,15 @@ def _with_names(part: Part, forms: list[list[str]]) -> Part:
 def _with_roles(table: Table, named: dict[str, str], *, searches: bool) -> Opened:
     unnamed = table.parts[0].headed and not table.find(named.get("score", ""), *_USUAL["score"])
     if unnamed and any(_ANY_NUMBER.fullmatch(column.name) for column in table.columns):
-        raise CannotRun(f"{table.name} has {counted(len(table.columns), 'column')} and no header", _NO_HEADER)
+        raise CannotRun(f"{table.name} has {counted(len(table.parts[0].names), 'column')} and no header", _NO_HEADER)
+    if (
+        not searches
+        and table.parts[0].headed
+        and "score" not in named
+        and (listing := table.find(*_OF_CANDIDATE_LISTS))
+    ):
+        remedy = "add --searches; if they are 1:1 comparisons, say so by naming the score with --column score=NAME"
+        raise CannotRun(f"{table.name} has a column `{listing.name}`, as the candidate lists of searches do", remedy)
     roles = [role for role in _USUAL if searches or role not in ("search", "mated")]
     found = {role: table.require(named[role]) for role in roles if role in named}
     if len(set(found.values())) < len(found):
@@ -138,6 +147,8 @@ def _kaldi(table: Table) -> Opened:
         tally = single.load(name, select)
         for reason, count in tally.set_aside.items():
             earlier.put_aside(reason, count, tally.examples[reason])
+    if work.row(f"SELECT count(*) > 0 AND count(*) = count(*) FILTER (v ILIKE '%target') FROM {scores}")[0]:
+        raise CannotRun(f"{table.parts[0].path} holds trials, not scores", "name the files in the order SCORES TRIALS")
     work.db.execute(
         f"""CREATE TABLE {joined} AS SELECT s.v AS score, t.label, p, r
             FROM (SELECT rowid AS place, * FROM {scores}) s FULL JOIN (

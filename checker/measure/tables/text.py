@@ -58,7 +58,9 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
             raise CannotRun(f"{path} has a line of over {LONGEST_LINE:,} bytes, so it is not a table")
     if not encoding:
         usual = _WIDE if 20 * sample.count(0) > len(sample) else _NARROW
-        best = from_bytes(sample, cp_isolation=usual, threshold=10, preemptive_behaviour=False).best()
+        fitting = from_bytes(sample, cp_isolation=usual, threshold=10, preemptive_behaviour=False)
+        # Bytes are almost never valid UTF-8 by chance, however odd the text that they spell.
+        best = next((match for match in fitting if match.encoding == "utf_8"), fitting.best())
         if best is None:
             raise CannotRun(f"{path} is not text in a usual encoding", "name its encoding with --encoding")
         encoding = best.encoding

@@ -12,7 +12,7 @@ from checker.documents.quantities import spell_duration
 from checker.documents.reviews import FallbackReview
 from checker.reports.page import axes, charts
 from checker.rules import deadlines
-from checker.rules.alerts import Comparison, Detector, alerts
+from checker.rules.alerts import Comparison, alerts, detector
 from checker.rules.case import Case
 from checker.rules.fallback import fallback_use, quarter
 from checker.stats import drift
@@ -99,7 +99,7 @@ def _series(shown: list[Month], signal: Signal, key: GroupKey | None) -> list[tu
 def _baseline(case: Case, shown: list[Month], signal: Signal) -> list[tuple[float, float | None]]:
     points: list[tuple[float, float | None]] = []
     for month in shown:
-        baseline = Detector(case, month.record).baseline if month.record else None
+        baseline = detector(case, month.record).baseline if month.record else None
         validated = baseline.overall(signal) if baseline and signal != "not-accepted" else None
         points.append((month.position, float(validated.rate) if validated else None))
     return points
