@@ -77,6 +77,7 @@ def _beside_peers(folder: Path, full: bool) -> None:
     index = load(WorkTree(root))
     if full:
         rows["`validate`"] = once([AGCHECK, "validate", *AS_OF], root)
+        rows["`audit --export`"] = once([AGCHECK, "audit", "--export", folder / "large.zip", *AS_OF], root)
         by_kind = {kind: [path for path, one in index.documents.items() if one.kind == kind] for kind in KINDS}
         runs = [
             once(["check-jsonschema", "--schemafile", f"schemas/{kind}.schema.json", *paths], root)

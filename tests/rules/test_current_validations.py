@@ -13,9 +13,9 @@ def computed(digit):
 
 
 def test_retyping_a_cited_failure_needs_an_approval(bank):
-    spread(bank, "false_non_matches", 300, 100, bad := add_validation(bank, "bad", MAY))
+    spread(bank, "false_non_matches", 300, 100, bad := add_validation(bank, "bad", JUNE))
     edit(bank, "rationale", validation="bad")
-    add_validation(bank, "retyped", JUNE)
+    add_validation(bank, "retyped", TODAY)
     fails(bank, "fnmr-disparity", bad, "group: female")
     edit(bank, "rationale", validation="retyped")
     passes(bank)

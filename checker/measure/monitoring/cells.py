@@ -93,7 +93,10 @@ def microseconds(column: Column) -> str:
         epoch_us(TRY_CAST({spaced} AS TIMESTAMPTZ)),
         {_unless_blank(column)})"""
     instant = first_of(f"epoch_us(TRY_CAST({column.raw} AS TIMESTAMPTZ))", unusual)
-    return f"CASE WHEN {column.raw} IS NOT NULL THEN {instant} END"
+    # A time that says it is UTC needs no calendar of time zones, which is the dearest part of reading a log.
+    in_utc = f"(ends_with({column.raw}, 'Z') OR ends_with({column.raw}, '+00:00')) AND NOT contains({column.raw}, ' ')"
+    utc = f"coalesce(epoch_us(TRY_CAST({column.raw} AS TIMESTAMP)), {UNREADABLE})"
+    return f"CASE WHEN {in_utc} THEN {utc} WHEN {column.raw} IS NOT NULL THEN {instant} END"
 
 
 def is_a_time(microseconds: str) -> str:

@@ -55,7 +55,7 @@ def replayed(
     files: LogFiles, policies: Policies, names: Names, today: date, asked: Collection[str], *, keyed: bool = False
 ) -> Iterator[Replayed]:
     threshold, attributes = policies.versions[0], list(dict.fromkeys(key.attribute for key in names))
-    with workspace() as work:
+    with workspace(megabytes=700) as work:  # Unlike scores, a log needs almost no memory outside DuckDB.
         log = read_log(work, files.logs, files.reading, policies, attributes, keyed or bool(files.labels))
         notes = merge_labels(log, files.labels, files.reading) if files.labels else []
         spans = replay(log, policies)

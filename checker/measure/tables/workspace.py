@@ -14,7 +14,6 @@ import duckdb
 
 from checker.errors import CannotRun
 
-_MEGABYTES = 500
 _THREADS = 4
 """Each thread needs buffers of its own, which must fit in the memory limit."""
 
@@ -66,13 +65,13 @@ class Workspace:
 
 
 @contextmanager
-def workspace() -> Iterator[Workspace]:
+def workspace(megabytes: int = 500) -> Iterator[Workspace]:
     """The scratch folder may hold personal data. Only this user can read it, and it goes when the block ends."""
     with TemporaryDirectory(prefix="agcheck-") as scratch:
         config: dict[str, Any] = {
             "autoinstall_known_extensions": False,
             "autoload_known_extensions": False,
-            "memory_limit": f"{_MEGABYTES}MB",
+            "memory_limit": f"{megabytes}MB",
             "temp_directory": scratch,
         }
         with duckdb.connect(config=config) as db:
