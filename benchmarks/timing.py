@@ -1,10 +1,8 @@
 """Timing whole processes, and printing the results."""
 
-import os
 import statistics
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -18,17 +16,24 @@ class Timing(NamedTuple):
     megabytes: float
 
 
+# A child starts out with its parent's peak memory, so a small process of its own starts and measures each command.
+_MEASURE = """
+import os, sys, time
+start = time.perf_counter()
+quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet), 0)
+print(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+sys.exit(os.waitstatus_to_exitcode(status))
+"""
+
+
 def once(command: Sequence[object], cwd: Path | None = None, expect: int = 0) -> Timing:
     """Wall time, processor time and peak memory. A wrong exit status stops the benchmark."""
-    start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
-    errors = process.stderr.read().decode() if process.stderr else ""
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != expect:
-        sys.exit(f"{' '.join(map(str, command))[:200]} exited {process.returncode}\n{errors[-2000:]}")
-    return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    words = list(map(str, command))
+    done = subprocess.run([sys.executable, "-S", "-c", _MEASURE, *words], cwd=cwd, capture_output=True, text=True)
+    if done.returncode != expect:
+        sys.exit(f"{' '.join(words)[:200]} exited {done.returncode}\n{done.stderr[-2000:]}")
+    return Timing(*map(float, done.stdout.split()))
 
 
 def median(command: Sequence[object], cwd: Path | None = None, expect: int = 0, runs: int = 3) -> Timing:
