@@ -75,7 +75,7 @@ for _module in (
 
 
 def main() -> None:
-    gc.set_threshold(1_000_000)  # Documents are many small objects that all stay alive: collecting is wasted work.
+    gc.disable()  # Documents are millions of small objects that all stay alive: collecting is wasted work.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here uses BLAS, and its idle threads spin.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")

@@ -1,5 +1,6 @@
 """agcheck decide"""
 
+import gc
 import json
 import math
 import sys
@@ -67,6 +68,7 @@ def decide(
         raise CannotRun("--context and --consecutive-failures go with a SCORE", "put them in each JSON request")
     policy = Policy.load(threshold, root)
     if score is None:
+        gc.enable()  # Unlike every other command, this one may run for months.
         raise typer.Exit(_serve(policy))
     decision = policy.decide(score, context_values(context), consecutive_failures)
     if format == "json":
