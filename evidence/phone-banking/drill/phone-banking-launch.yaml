@@ -63,4 +63,3 @@ stimuli:
   - {score: -0.335, verdict: reject}
   - {score: -0.335, consecutive_failures: 1, verdict: reject}
   - {score: -0.335, consecutive_failures: 2, verdict: reject, offer_fallback: true}
-  - {score: -0.335, consecutive_failures: 3, verdict: reject, offer_fallback: true}

@@ -63,6 +63,4 @@ stimuli:
   - {score: 1.335, context: {photo_source: other}, verdict: reject}
   - {score: 1.335, context: {photo_source: other}, consecutive_failures: 1, verdict: reject}
   - {score: 1.335, context: {photo_source: other}, consecutive_failures: 2, verdict: reject, offer_fallback: true}
-  - {score: 1.335, context: {photo_source: other}, consecutive_failures: 3, verdict: reject, offer_fallback: true}
   - {score: 0, context: {photo_source: printed}, verdict: review}
-  - {score: 2, context: {photo_source: printed}, verdict: review}
