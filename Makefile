@@ -5,6 +5,7 @@ BIN := .venv/bin
 
 example: install
 	rm -rf build/example
+	git init --quiet build/example
 	$(BIN)/agcheck init --example build/example
 	$(BIN)/agcheck audit --root build/example
 

@@ -86,6 +86,8 @@ def mutated(source: str, mutant: Mutant) -> str:
 
 
 def tests_of(root: Path, file: Path) -> tuple[Path, ...]:
+    if file.parts[1] == "gates" and file.stem in ("release", "emergency"):
+        return (Path("tests/release/test_gate.py"),)
     folder, modules, found = Path("tests", file.parts[1]), [file.stem], []
     for module in modules:
         if (root / (mirror := folder / f"test_{module}.py")).exists():

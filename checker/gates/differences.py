@@ -110,7 +110,12 @@ def _values(comparison: Comparison, old: Case | None, new: Case) -> Iterator[Dif
     for value in changed_values(comparison, after):
         earlier = (v for v in comparison.bound_before[after.id] if (v.file, v.key) == (value.file, value.key))
         was = _joined(v.value for v in earlier if v.value)
-        yield Difference(after.id, f"{value.key} in {value.file}", was, value.value or value.detail)
+        stricter, policy = after.score.match_when.stricter, before or after
+        looser = value.number is not None and (
+            (value.role == "pass_mark" and stricter(policy.pass_mark, value.number))
+            or (value.role == "review_floor" and stricter(value.number, policy.floor))
+        )
+        yield Difference(after.id, f"{value.key} in {value.file}", was, value.value or value.detail, looser)
     if [a.validation for a in new.current] != [a.validation for a in (old.current if old else ())]:
         for metric in METRICS:
             rates = (

@@ -115,6 +115,7 @@ def test_3_a_bound_value_that_differs(repo, old, new, code):
     (finding,) = found(report, code)
     assert finding["blocking"]
     assert new in repo.line_of(finding)
+    assert [one["loosens"] for one in report["change"]["differences"]] == [old == "0.41"]
 
 
 def test_3_removing_a_bound_key_leaves_the_default_in_force(repo):

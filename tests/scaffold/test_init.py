@@ -29,6 +29,10 @@ def test_the_projects_own_copy_scores_two_on_its_date():
     assert (run.code, run.json["score"], run.json["findings"]) == (0, 2, [])
 
 
+def test_the_projects_own_evidence_is_as_it_was_first_committed():
+    assert audit(PROJECT, "--as-of", "2027-01-02")[:2] == (0, 2)
+
+
 def test_the_example_never_mixes_with_real_documents(bank):
     before = sorted(bank.root.rglob("*"))
     assert agcheck("init", "--example", bank.root).code == 2
