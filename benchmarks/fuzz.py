@@ -30,6 +30,8 @@ from checker.rules.running import run
 
 VALUES = ["", "0", "-1", "1", "0.5", "1e9", "1e-9", "100%", "999999999999", ".nan", "TODO", "null", "true", "[]", "{}"]
 VALUES += ["[a]", "{a: b}", "2026-02-30", "1900-01-01", "2999-12-31", "*a", "&a b", "!x y", '"\\ud800"', "é", "2:1"]
+DEFAULTS = {"impostor_pairs": "matched", "failed_to_acquire": "0"}
+"""Values that the example writes out, and that mean the same when left out."""
 UNITS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400}
 
 
@@ -64,7 +66,11 @@ def mutated(text, chance):
 
 def meaning(value):
     if isinstance(value, dict):
-        return {meaning(key): meaning(item) for key, item in value.items() if item not in ("", "null", [])}
+        return {
+            meaning(key): meaning(item)
+            for key, item in value.items()
+            if item not in ("", "null", [], DEFAULTS.get(key))
+        }
     if isinstance(value, list):
         return list(map(meaning, value))
     text = " ".join(unicodedata.normalize("NFKC", value).split()).casefold()
@@ -80,7 +86,7 @@ def meaning(value):
 
 def read(text, covered=None):
     with warnings.catch_warnings(action="ignore"):
-        data = meaning(YAML(typ="base", pure=True).load(text.replace("\t", " ")))
+        data = meaning(YAML(typ="base", pure=True).load(re.sub("[\x85\u2028]", "\n", text.replace("\t", " "))))
     return {key: value for key, value in data.items() if key != "approval" and (covered is None or key in covered)}
 
 

@@ -360,3 +360,18 @@ def test_an_authority_who_has_left_cannot_declare_one(bank, emergency):
     bank.approve("governance")
     for _side in ("the release says so", "the deployed revision says so too"):
         assert "emergency-unauthorised" in refusals(emergency(by=DEPUTY))
+
+
+def test_an_unbound_threshold_is_asked_for_exactly_the_values_that_it_has(bank, gate):
+    bank["threshold"] |= {"deployments": [], "review_floor": None}
+    bank.commit()
+    (finding,) = found(gate().json, "unbound")
+    assert finding["message"].endswith("as the pass mark and model version")
+
+
+def test_a_draft_whose_pass_mark_is_not_set_anywhere_is_not_in_force(bank, gate):
+    binding = {"file": "kiosk/values.yaml", "pass_mark": "mark", "model_version": "model"}
+    add_threshold(bank, "kiosk", status="draft", deployments=[binding])
+    bank.write("kiosk/values.yaml", 'model: "1.1.2"\n')
+    bank.commit()
+    assert refusals(gate()) == []
