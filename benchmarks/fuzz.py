@@ -17,7 +17,7 @@ from datetime import date
 from fractions import Fraction
 from pathlib import Path
 
-from ruamel.yaml import YAML
+from ruamel.yaml import YAML, YAMLError
 
 from checker.documents import schemas
 from checker.documents.base import Approvable, Document
@@ -85,8 +85,12 @@ def meaning(value):
 
 
 def read(text, covered=None):
+    text, reader = text.replace("\t", " "), YAML(typ="base", pure=True)
     with warnings.catch_warnings(action="ignore"):
-        data = meaning(YAML(typ="base", pure=True).load(re.sub("[\x85\u2028]", "\n", text.replace("\t", " "))))
+        try:  # YAML 1.1 takes these two characters as line ends, and YAML 1.2 as text.
+            data = meaning(reader.load(re.sub("[\x85\u2028]", "\n", text)))
+        except YAMLError:
+            data = meaning(reader.load(re.sub("[\x85\u2028]", " ", text)))
     return {key: value for key, value in data.items() if key != "approval" and (covered is None or key in covered)}
 
 

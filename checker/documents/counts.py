@@ -83,16 +83,16 @@ class Counts(Part):
             return rate.least * trials, rate.most * trials
         return count or 0, count or 0
 
-    def error_rate(self, metric: Metric, *, searches: bool = False, subjects: int | None = None) -> ErrorRate | None:
-        """The rate with its interval, or None with no comparisons. `subjects` stands in for a missing count."""
+    def error_rate(self, metric: Metric, *, searches: bool = False) -> ErrorRate | None:
+        """The rate with its interval, or None with no comparisons."""
         trials, count, rate = self.written(metric)
         if not trials:
             return None
         measured = self.fmr_clustering if metric == "fmr" else self.fnmr_clustering
         if measured:
             clustering = Clustering(float(measured.d), float(measured.w), float(measured.nu))
-        elif people := self.subjects or subjects:
-            clustering = assumed_clustering(trials, people, pairs=metric == "fmr" and not searches)
+        elif self.subjects:
+            clustering = assumed_clustering(trials, self.subjects, pairs=metric == "fmr" and not searches)
         else:
             clustering = INDEPENDENT
         return ErrorRate(rate.value * trials if count is None and rate else count or 0, trials, clustering)

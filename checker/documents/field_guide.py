@@ -1,6 +1,5 @@
 """Each kind's fields in words, for `agcheck schema` and for the docs."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from checker.documents.base import Approvable, Record
 from checker.documents.kinds import KINDS
 from checker.documents.parsing import fields_at
 from checker.findings import KeyPath
+from checker.wording import wrapped
 
 
 class Entry(NamedTuple):
@@ -31,7 +31,7 @@ def own_entries(kind: str) -> list[Entry]:
 
 
 def _hanging(term: str, text: str, column: int, width: int) -> list[str]:
-    return textwrap.wrap(text, width, initial_indent=f"{term} ".ljust(column), subsequent_indent=" " * column) or [term]
+    return wrapped(text, width, f"{term} ".ljust(column)) or [term]
 
 
 def kinds_text(kinds: Sequence[str], width: int) -> Iterator[str]:
@@ -41,7 +41,7 @@ def kinds_text(kinds: Sequence[str], width: int) -> Iterator[str]:
 
 
 def fields_text(kind: str, width: int) -> Iterator[str]:
-    yield from (*textwrap.wrap(f"{kind}: {KINDS[kind].__doc__} Required fields are starred.", width), "")
+    yield from (*wrapped(f"{kind}: {KINDS[kind].__doc__} Required fields are starred.", width), "")
     for path, required, description in entries(kind):
         term = "  " * path.count(".") + path.rpartition(".")[2] + "*" * required
         yield from _hanging(term, description, 26, width)

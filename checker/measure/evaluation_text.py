@@ -1,10 +1,10 @@
 """An evaluation as lines for a terminal."""
 
-import textwrap
 from collections.abc import Callable, Iterator, Sequence
 
 from rich.cells import cell_len
 
+from checker import wording
 from checker.documents.counts import METRICS, Metric
 from checker.measure.evaluate import Evaluation, grouped_impostors
 from checker.measure.scores.comparisons import Comparisons, Note
@@ -37,7 +37,7 @@ def as_text(evaluation: Evaluation, width: int) -> list[str]:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    return textwrap.wrap(text, width, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False)
+    return wording.wrapped(text, width, rest="  ")
 
 
 def caveats(comparisons: Comparisons, notes: Sequence[Note], width: int) -> Iterator[str]:

@@ -1,12 +1,11 @@
 """The rule catalogue, for `agcheck explain` and for the docs."""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from checker.errors import CannotRun
 from checker.rules.registry import RULE_OF_CODE, RULES
 from checker.rules.rule import Rule
-from checker.wording import json_text, suggestion
+from checker.wording import json_text, suggestion, wrapped
 
 
 def named(name: str | None) -> list[Rule]:
@@ -30,13 +29,11 @@ def contents(rules: Sequence[Rule]) -> list[str]:
 def explanation(rule: Rule, width: int) -> Iterator[str]:
     yield f"{rule.id}: {rule.title}"
     for paragraph in (rule.summary, _source(rule), rule.reading, f"What to do: {rule.remedy}"):
-        yield from ("", *textwrap.wrap(paragraph, width, break_on_hyphens=False))
+        yield from ("", *wrapped(paragraph, width))
     yield from ("", "Findings")
     column = max(map(len, rule.codes), default=0) + 4
     for code, meaning in rule.codes.items():
-        yield from textwrap.wrap(
-            meaning, width, initial_indent=f"  {code}".ljust(column), subsequent_indent=" " * column
-        )
+        yield from wrapped(meaning, width, f"  {code}".ljust(column))
 
 
 def as_json(rules: Sequence[Rule]) -> str:
@@ -48,7 +45,7 @@ def as_markdown(rules: Sequence[Rule]) -> Iterator[str]:
     for rule in rules:
         yield f"## {rule.id}: {rule.title}"
         for paragraph in (f"**{rule.summary}**", _source(rule), rule.reading, f"What to do: {rule.remedy}"):
-            yield from ("", *textwrap.wrap(paragraph, 120, break_on_hyphens=False))
+            yield from ("", *wrapped(paragraph, 120))
         yield from ("", "| Code | Meaning |", "|---|---|")
         for code, meaning in rule.codes.items():
             yield f"| `{code}` | {meaning}{' (operation)' if code in rule.operational else ''} |"

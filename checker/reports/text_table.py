@@ -1,7 +1,6 @@
 """The table of thresholds by tests that opens an audit."""
 
 import io
-import textwrap
 
 from rich import box
 from rich.cells import cell_len
@@ -14,6 +13,7 @@ from checker.report import Report
 from checker.reports.phrases import OUTCOMES
 from checker.rules.registry import RULES, TESTS
 from checker.rules.running import Assessment
+from checker.wording import wrapped
 
 _NAMES_WIDTH = 6 + max(len(rule.title) for rule in RULES.values())
 _BRIEF = OUTCOMES | {Outcome.INCONCLUSIVE: "?", Outcome.WAIVED: "waiv", Outcome.NOT_DUE: "n/d", Outcome.WARNING: "warn"}
@@ -26,7 +26,7 @@ def table(report: Report, width: int) -> list[str]:
     grid, key = _by_test(report) if roomy else _by_threshold(report)
     page = io.StringIO()
     Console(file=page, width=width, color_system=None, force_terminal=False, legacy_windows=False).print(grid)
-    return [line.rstrip() for line in page.getvalue().splitlines()] + (["", *textwrap.wrap(key, width)] if key else [])
+    return [line.rstrip() for line in page.getvalue().splitlines()] + (["", *wrapped(key, width)] if key else [])
 
 
 def _grid(padding: int) -> Table:

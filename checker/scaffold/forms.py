@@ -1,6 +1,5 @@
 """A document as a form to fill in: what is known is written, the rest is blank, and the schema explains each key."""
 
-import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +11,7 @@ from checker.documents.kinds import KINDS
 from checker.documents.parsing import fields_at
 from checker.documents.yaml_writer import inline
 from checker.findings import KeyPath
-from checker.wording import printable
+from checker.wording import wrapped
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Form:
 def text(kind: str, id: str, path: str, form: Form) -> str:
     lines = [f"# yaml-language-server: $schema={'../' * path.count('/')}schemas/{kind}.schema.json"]
     for paragraph in (KINDS[kind].__doc__ or "", *form.guidance):
-        lines += textwrap.wrap(printable(paragraph), 100, initial_indent="# ", subsequent_indent="# ")
+        lines += wrapped(paragraph, 100, "# ", "# ")
     lines += [f"kind: {kind}", f"format: {FORMAT}", f"id: {inline(id)}"]
     for key, value in form.fields.items():
         lines += block(kind, (key,), value)
