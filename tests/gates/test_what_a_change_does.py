@@ -98,3 +98,8 @@ def test_without_a_base_only_failures_block_and_out_of_production_only_invalid_d
     assert [(f["code"], f["threshold"]) for f in repo.report()["findings"] if f["blocking"]] == [
         ("unknown-reference", ID)
     ]
+
+
+def test_another_off_switch_is_a_loosening(repo):
+    repo["threshold"]["deployments"].append({"file": VALUES, "enabled": "decoy"})
+    assert summary(repo) == [("off switch", "none", f"decoy in {VALUES}", True)]
