@@ -35,6 +35,13 @@ def staged(path: Path, *, overwrite: bool = True) -> Iterator[Path]:
         raise CannotRun(f"could not write {path}: {error.strerror or error}") from error
 
 
+def sha256(path: Path) -> str:
+    import hashlib
+
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def write(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
     with staged(path, overwrite=overwrite) as scratch:
         scratch.write_bytes(content.encode() if isinstance(content, str) else content)

@@ -61,6 +61,9 @@ class Destination:
             registry.known(format or usual), tuple((registry.known(name), Path(path)) for name, _, path in pairs)
         )
 
+    def wants(self, format: str) -> bool:
+        return format in (self.format, *dict(self.files))
+
     def finish(self, report: "Report") -> NoReturn:
         """Write every format, and exit 1 if the report blocks. The format never changes the exit code."""
         refuse_inputs(report, [path for _, path in self.files])

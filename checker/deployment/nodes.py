@@ -36,6 +36,17 @@ class Node:
     def append(self, child: "Node") -> None:
         self.add(str(len(self.children)), child)
 
+    def take(self, node: "Node", key: "Node | None") -> "Node | None":
+        """Add the next node of a stream, in which keys and values alternate. Gives the key that awaits a value."""
+        if self.kind == "list":
+            self.append(node)
+        elif key is None:
+            return node
+        else:
+            node.line, node.column = key.line, key.column
+            self.add(key.text, node)
+        return None
+
     def get(self, key: str) -> "Node | None":
         return self.children[key][-1] if key in self.children else None
 

@@ -54,6 +54,10 @@ COMPLETION |= {"attachments", "approval"}
 """The fields that may be filled in on an open recalibration."""
 
 
+TO_COMPLETE = "`completed`, `validation`, `decision` and `max_disparity`"
+"""Those that a remedy asks for."""
+
+
 class Mitigation(GroupRow):
     plan: Text = Field(description="What will be done for this group, by whom and when.")
 

@@ -24,8 +24,8 @@ from checker.rules.facts import Facts
 from checker.rules.running import run
 
 
-def check_change(root: Path, today: date, base: GitTree, tree: Tree | None = None) -> Report:
-    tree = tree or WorkTree(root)
+def check_change(root: Path, today: date, base: GitTree) -> Report:
+    tree = WorkTree(root)
     comparison = compare(Reader(root, today), base, tree)
     assessments, findings = run(comparison.head)
     change, judged = merge.judge(comparison, assessments, findings)
@@ -56,7 +56,7 @@ def compare(reader: Reader, base_tree: GitTree, tree: Tree) -> Comparison:
         head,
         _under_base_settings(reader, tree, before, head),
         _bound(reader, base_tree, base, head),
-        _bound(reader, tree, head, base, heirs_of=head),
+        _without_inherited(_bound(reader, tree, head, base), head),
         signed_documents(approved, before.governance, retired_keys=False),
     )
 
@@ -74,9 +74,7 @@ def _under_base_settings(reader: Reader, tree: Tree, base: Index, head: Facts) -
     return replace(head, index=index, deployment=reader.deployment(tree, index))
 
 
-def _bound(
-    reader: Reader, tree: Tree, own: Facts, other: Facts, heirs_of: Facts | None = None
-) -> dict[str, list[BoundValue]]:
+def _bound(reader: Reader, tree: Tree, own: Facts, other: Facts) -> dict[str, list[BoundValue]]:
     """What one side holds at each threshold's keys: those that it binds there, and those that the other side does."""
     values: dict[str, list[BoundValue]] = {}
     for value in own.deployment.bound:
@@ -87,9 +85,15 @@ def _bound(
             if here is None or binding not in here.deployments:
                 read = read_binding(tree, threshold.id, binding, reader.sources, own.deployment.claimed)
                 values.setdefault(threshold.id, []).extend(read)
-    for heir in heirs_of.index.all(Threshold) if heirs_of else ():
-        if heir.replaces and heir.was_live:  # The keys that it took are now its own concern.
-            taken = {(value.file, value.key) for value in values.get(heir.id, [])}
-            for earlier in Case(own, heir).lineage[1:]:
-                values[earlier.id] = [v for v in values.get(earlier.id, []) if (v.file, v.key) not in taken]
     return {threshold: list(dict.fromkeys(found)) for threshold, found in values.items()}
+
+
+def _without_inherited(values: dict[str, list[BoundValue]], head: Facts) -> dict[str, list[BoundValue]]:
+    """The keys that a replacement took are now its own concern."""
+    values = dict(values)
+    for heir in head.index.all(Threshold):
+        if heir.replaces and heir.was_live:
+            taken = {(value.file, value.key) for value in values.get(heir.id, [])}
+            for earlier in Case(head, heir).lineage[1:]:
+                values[earlier.id] = [v for v in values.get(earlier.id, []) if (v.file, v.key) not in taken]
+    return values

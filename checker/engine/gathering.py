@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from checker.deployment.facts import Deployment, gather
-from checker.documents.base import Approvable
+from checker.documents.base import Approvable, Document
 from checker.documents.governance import Governance
 from checker.errors import CannotRun
 from checker.repository import attachments, history, house, signatures
@@ -83,13 +83,14 @@ class Reader:
 
 
 def signed_documents(
-    documents: Iterable[object], governance: Governance | None, *, retired_keys: bool
+    documents: Iterable[Document], governance: Governance | None, *, retired_keys: bool
 ) -> frozenset[tuple[str, str]]:
     """The kind and id of each document whose approval is signed with a key that governance gives its approver."""
+    if governance is None:
+        return frozenset()
     signed = {}
-    for document in documents if governance else ():
-        approval = document.approval if isinstance(document, Approvable) else None
-        if isinstance(document, Approvable) and approval and approval.signature and governance:
+    for document in documents:
+        if isinstance(document, Approvable) and (approval := document.approval) and approval.signature:
             authority = governance.authority(approval.by)
             early = retired_keys and governance.approval is not None and approval.date <= governance.approval.date
             keys = (*authority.keys, *(authority.retired_keys if early else ())) if authority else ()

@@ -21,6 +21,7 @@ from checker.repository.tree import DOCUMENT_FOLDERS, WorkTree, find_root
 from checker.rules import documents, rationale, waivers
 from checker.rules.case import Case
 from checker.rules.facts import Facts
+from checker.rules.registry import RULE_OF_CODE
 
 _NEED_A_REPOSITORY = ("unknown-reference", "attachment-differs", "no-governance")
 
@@ -45,10 +46,10 @@ def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Rep
     for name in loose:
         alone = _facts(tree, Index(read_documents(tree, [name])), {name}, today)
         findings += (finding for finding in documents.check_repository(alone) if finding.code not in _NEED_A_REPOSITORY)
-    drafts = {threshold.id for threshold in index.all(Threshold) if threshold.status != "production"}
+    idle = {threshold.id for threshold in index.all(Threshold) if threshold.status != "production"}
+    stamped = (replace(finding, rule=RULE_OF_CODE[finding.code].id) for finding in findings)
     judged = (
-        replace(f, rule=f.rule or "documents", blocking=f.outcome.failed and not (f.rule and f.threshold in drafts))
-        for f in findings
+        replace(f, blocking=f.outcome.failed and (f.rule == "documents" or f.threshold not in idle)) for f in stamped
     )
     return Report("validate", facts, (), placed(judged, tree), len(chosen) + len(loose), git_prefix(root))
 
@@ -58,8 +59,8 @@ def _of_thresholds(facts: Facts) -> Iterator[Finding]:
     for case in (Case(facts, threshold) for threshold in facts.index.all(Threshold)):
         faults = [*documents.check(case), *(one for one in waivers.apply(case, []) if one.outcome.failed)]
         blanks = rationale.missing_fields(case, case.rationale) if case.rationale else ()
-        yield from (replace(fault, rule="", threshold=case.id) for fault in faults)
-        yield from (replace(blank, rule="8.1", threshold=case.id) for blank in blanks if blank.subject != "approval")
+        yield from (replace(fault, threshold=case.id) for fault in faults)
+        yield from (replace(blank, threshold=case.id) for blank in blanks if blank.subject != "approval")
 
 
 def _select(tree: WorkTree, index: Index, targets: list[Path]) -> tuple[set[str], list[str]]:

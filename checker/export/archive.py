@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from checker import files
 from checker.errors import CannotRun
 from checker.export.verdict import Verdict
+from checker.files import sha256
 from checker.wording import counted
 
 MANIFEST, SUMS = "manifest.json", "SHA256SUMS"
@@ -35,11 +36,6 @@ class Entry(NamedTuple):
 def safe_name(path: str) -> str:
     """A path that every system can unpack: other characters are written as in a URL."""
     return _UNSAFE.sub(lambda found: f"%{ord(found[0]) & 0xFF:02X}", path)
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _sealed(manifest: Mapping[str, Any]) -> bytes:

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import textwrap
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 import rfc8785
@@ -51,12 +52,14 @@ def approval_message(approval: Approval) -> bytes:
     return rfc8785.dumps(approval.model_dump(mode="json", include={"by", "date", "digest"}))
 
 
-def signed_with(approvals: Sequence[tuple[Approval, Sequence[str]]]) -> list[bool]:
+@cache  # A change and its base hold mostly the same approvals, and each costs a process.
+def _is_signed(approval: Approval, keys: tuple[str, ...]) -> bool:
+    return verifies(approval_message(approval), approval.signature or "", keys, APPROVAL_NAMESPACE)
+
+
+def signed_with(approvals: Sequence[tuple[Approval, tuple[str, ...]]]) -> list[bool]:
     """For each approval, whether one of the keys beside it signed it."""
     from concurrent.futures import ThreadPoolExecutor
 
-    def is_signed(approval: Approval, keys: Sequence[str]) -> bool:
-        return verifies(approval_message(approval), approval.signature or "", keys, APPROVAL_NAMESPACE)
-
     with ThreadPoolExecutor(8) as pool:
-        return list(pool.map(lambda pair: is_signed(*pair), approvals))
+        return list(pool.map(lambda pair: _is_signed(*pair), approvals))

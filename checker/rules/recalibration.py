@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from checker.documents.reviews import Recalibration
+from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.validation import Validation
 from checker.findings import Finding
 from checker.rules import deadlines, events
@@ -22,7 +22,7 @@ def check(case: Case) -> Iterator[Finding]:
     for review in case.reviews:
         due = deadlines.review_due(case, review)
         if due < case.today < (review.completed or case.today.max):
-            remedy = "fill in `completed`, `validation`, `decision` and `max_disparity`, then run `agcheck approve`"
+            remedy = f"fill in {TO_COMPLETE}, then run `agcheck approve`"
             message = f"the review `{review.id}` ({review.trigger}) was due by {due}"
             yield fail("review-overdue", message, remedy, case.at(review, "due"), subject=review.id)
     if case.completed_reviews and (last := case.completed_reviews[-1]).decision == "suspended":

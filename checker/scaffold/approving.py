@@ -9,7 +9,7 @@ from checker.documents import yaml_writer
 from checker.documents.base import Approvable, Approval
 from checker.documents.digests import canonical
 from checker.documents.parsing import parse
-from checker.documents.reviews import Recalibration
+from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.splicing import spliced
 from checker.documents.threshold import Threshold
 from checker.documents.waiver import Waiver
@@ -69,7 +69,7 @@ def _document(root: Path, index: Index, file: Path) -> tuple[str, Approvable]:
         )
         raise CannotRun("a threshold is approved through its rationale", remedy)
     if isinstance(document, Recalibration) and not needs_approval(document):
-        raise CannotRun(f"{path} is still open", "fill in `completed`, `validation`, `decision` and `max_disparity`")
+        raise CannotRun(f"{path} is still open", f"fill in {TO_COMPLETE}")
     assert isinstance(document, Approvable)
     for kind in ("threshold", "validation", "dataset") if document.kind in ("rationale", "waiver") else ():
         if (id := getattr(document, kind, None)) and all(other.kind != kind for other in index.covered(document)):

@@ -13,7 +13,7 @@ from checker.documents.fields import Id
 from checker.documents.kinds import KINDS, default_path, known_kind
 from checker.documents.parsing import Invalid, parse
 from checker.documents.rationale import Rationale
-from checker.documents.reviews import Recalibration
+from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.splicing import spliced
 from checker.errors import CannotRun
 from checker.repository import attachments, writing
@@ -63,7 +63,7 @@ def new(root: Path, kind: str, request: Request, attach: Path | None = None) -> 
             f"to correct it: agcheck new {kind} NEW_ID --supersedes {id}" if isinstance(existing, Record) else "edit it"
         )
         if isinstance(existing, Recalibration) and not existing.completed:
-            remedy = "to complete it, add `completed`, `validation`, `decision` and `max_disparity`, and approve it"
+            remedy = f"to complete it, add {TO_COMPLETE}, and approve it"
         raise CannotRun(f"{index.file(existing)} is already the {kind} `{existing.id}`", remedy)
     if request.supersedes:
         return _correction(root, kind, id, request, request.supersedes)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from checker import files
 from checker.cli.options import AsOf, Root, today
 from checker.cli.printing import say
 from checker.cli.reporting import Destination, Format, Outputs
@@ -40,11 +41,11 @@ def audit(
 
     folder = find_root(root)
     tree, day = (WorkTree(folder), today()) if at is None else then(folder, at, today())
-    with_html = bool(export) or "html" in (destination.format, *dict(destination.files))
+    with_html = bool(export) or destination.wants("html")
     report = assess("audit", folder, day if as_of is None else today(as_of), tree, data=data, with_timeline=with_html)
     if export:
-        from checker.export import archive, pack
+        from checker.export import pack
 
         count = pack.export(export, report, folder, tree)
-        say(f"Wrote {export}, with {count:,} files. Record or sign its SHA-256:", archive.sha256(export), error=True)
+        say(f"Wrote {export}, with {count:,} files. Record or sign its SHA-256:", files.sha256(export), error=True)
     destination.finish(report)

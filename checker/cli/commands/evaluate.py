@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from checker.cli import options, score_options
-from checker.cli.printing import say, width
+from checker.cli.printing import say, say_wrapped, width
 from checker.errors import CannotRun
 from checker.wording import json_text
 
@@ -60,7 +60,7 @@ def evaluate(
     """Measure error rates by group from a score file, and write them as evidence."""
     from checker.measure import evaluate as measuring
     from checker.measure.evaluation_json import as_json
-    from checker.measure.evaluation_text import as_text, wrapped
+    from checker.measure.evaluation_text import as_text
     from checker.measure.tables.workspace import workspace
 
     mark = None if pass_mark is None else score_options.number("--pass-mark", pass_mark)
@@ -96,5 +96,5 @@ def evaluate(
     if written:
         say("", *(f"wrote {path}" for path in written))
         if len(written) > 1 and not origin:
-            say(*wrapped("The dataset is recorded as your own. If it is not, correct its `origin`.", width()))
+            say_wrapped("The dataset is recorded as your own. If it is not, correct its `origin`.")
         say(f"  = next: agcheck new rationale {threshold} --validation {Path(written[-1]).stem}")

@@ -67,8 +67,7 @@ def gate(
         _emergency(deployed, emergency, by),
     )
     built = None if image is None else attestation.Image.parse(image)
-    with_html = "html" in (destination.format, *dict(destination.files))
-    report = releasing.gate(find_root(root), today(), request, with_timeline=with_html)
+    report = releasing.gate(find_root(root), today(), request, with_timeline=destination.wants("html"))
     refuse_inputs(report, (attest, statement))
     if attest:
         attestation.write(attest, attestation.statement(report, built), key)

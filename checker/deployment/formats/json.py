@@ -40,12 +40,5 @@ def _nodes(text: str) -> list[Node]:
             open_nodes.append(node := Node("list" if word == "[" else "mapping", line, column))
         else:
             node = scalar(json.loads(word) if word[0] == '"' else None if word == "null" else word, line, column)
-        if parent.kind == "list":
-            parent.append(node)
-        elif key is None:
-            key = node
-        else:
-            node.line, node.column = key.line, key.column
-            parent.add(key.text, node)
-            key = None
+        key = parent.take(node, key)
     return open_nodes[0].values

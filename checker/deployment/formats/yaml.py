@@ -56,15 +56,7 @@ def _documents(events: Iterable[Any]) -> list[Node]:
                 node = Node("computed", node.line, node.column, f"{event.tag} {node.text}".strip())
             if event.anchor:
                 anchors[event.anchor] = node
-
-        if parent.kind == "list":
-            parent.append(node)
-        elif key is None:
-            key = node
-        else:
-            node.line, node.column = key.line, key.column
-            parent.add(key.text, node)
-            key = None
+        key = parent.take(node, key)
     return stream.values
 
 

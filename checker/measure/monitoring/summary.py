@@ -7,6 +7,7 @@ from checker import wording
 from checker.documents.counts import METRICS, Metric
 from checker.documents.monitoring import Monitoring, Traffic
 from checker.documents.names import fold
+from checker.documents.reviews import TO_COMPLETE
 from checker.documents.threshold import Threshold
 from checker.measure.monitoring.filing import Monitored, Month
 from checker.rules.alerts import Comparison
@@ -119,7 +120,7 @@ def text(result: Monitored, width: int) -> Iterator[str]:
             yield f"  = next: agcheck approve {month.path} --by NAME"
     for review in result.open_reviews:
         path = result.case.at(review).file
-        step = f"add `completed`, `validation`, `decision` and `max_disparity` to {path}, "
+        step = f"add {TO_COMPLETE} to {path}, "
         step += f"then agcheck approve {path} --by NAME"
         yield from wording.next_step(step, width, "  = next: ")
     if not result.written:

@@ -1,13 +1,13 @@
 """Which files were meant, and their digests."""
 
 import glob
-import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from checker.documents.source import SourceFile
 from checker.errors import CannotRun
+from checker.files import sha256
 
 
 def expand(patterns: Iterable[str | Path]) -> list[Path]:
@@ -22,11 +22,6 @@ def expand(patterns: Iterable[str | Path]) -> list[Path]:
                 raise CannotRun(f"{path} is not an ordinary file", "name the files, or give a glob such as 'run/*.csv'")
             found.setdefault(path.resolve(), path)
     return list(found.values())
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def source_files(paths: Iterable[Path], role: str) -> list[SourceFile]:
