@@ -47,6 +47,11 @@ class Call:
     policies: frozenset[str]
     """The thresholds that the file loads with `Policy`; ANY_POLICY where the id is not written out."""
 
+    @property
+    def meaning(self) -> tuple[object, ...]:
+        """Equal on two sides of a change when the call is the same, wherever its line has moved."""
+        return self.file, self.subject, self.given, self.value, self.model
+
     def consults(self, threshold: str) -> bool:
         return bool(self.policies & {threshold, ANY_POLICY})
 

@@ -86,6 +86,6 @@ def runs_other_values(comparison: Comparison, threshold: Threshold) -> bool:
 
 def calls_changed(comparison: Comparison, threshold: Threshold) -> bool:
     """Whether its callers hold a matcher call that the base does not."""
-    known = {(call.file, call.subject, call.given, call.value) for call in comparison.base.deployment.calls}
+    known = {call.meaning for call in comparison.base.deployment.calls}
     calls = (call for call in comparison.head.deployment.calls if call.file in threshold.callers)
-    return any((call.file, call.subject, call.given, call.value) not in known for call in calls)
+    return any(call.meaning not in known for call in calls)

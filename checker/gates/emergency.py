@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from checker.deployment.facts import Call
 from checker.documents.names import fold
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Place
@@ -79,9 +78,9 @@ def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterato
     for threshold in base.index.all(Threshold):
         if threshold.was_live and comparison.after(threshold) is None:
             yield refusal(f"the threshold `{threshold.id}` has been deleted {since}", home(head))
-    known = set(map(_meaning, base.deployment.calls))
+    known = {call.meaning for call in base.deployment.calls}
     for call in dict.fromkeys((*head.deployment.calls, *(comparison.under_base_settings or head).deployment.calls)):
-        if _meaning(call) not in known:
+        if call.meaning not in known:
             yield refusal(f"this call of `{call.name}` is new or changed {since}", call.place)
     if deployed:
         return
@@ -98,7 +97,3 @@ def _own_failures(comparison: Comparison) -> Iterator[Finding]:
         if one.blocking and one.rule != "documents":
             message = f"since {comparison.revision[:12]}, and no emergency excuses it: {one.message}"
             yield fail("emergency-deploys", message, _WITHOUT_IT, one.place, threshold=one.threshold)
-
-
-def _meaning(call: Call) -> tuple[object, ...]:
-    return call.file, call.subject, call.given, call.value, call.model
