@@ -22,11 +22,11 @@ from ruamel.yaml import YAML, YAMLError
 from checker.documents import schemas
 from checker.documents.base import Approvable, Document
 from checker.documents.parsing import parse
-from checker.engine.gathering import Reader
-from checker.engine.placing import placed
+from checker.engine.loader import Loader
+from checker.engine.locations import with_locations
 from checker.repository.index import Index
 from checker.repository.tree import WorkTree
-from checker.rules.running import run
+from checker.rules.runner import run
 
 VALUES = ["", "0", "-1", "1", "0.5", "1e9", "1e-9", "100%", "999999999999", ".nan", "TODO", "null", "true", "[]", "{}"]
 VALUES += ["[a]", "{a: b}", "2026-02-30", "1900-01-01", "2999-12-31", "*a", "&a b", "!x y", '"\\ud800"', "é", "2:1"]
@@ -96,9 +96,9 @@ def read(text, covered=None):
 
 def fuzz(root, count, seed):
     chance, tree, tally = random.Random(seed), WorkTree(root), Tally()
-    index = Reader(root, date.max).index(tree)
+    index = Loader(root, date.max).index(tree)
     today = max(document.date for document in index if hasattr(document, "date"))
-    clean = Reader(root, today).facts(tree, index)
+    clean = Loader(root, today).facts(tree, index)
     approved = [document for document in index if isinstance(document, Approvable) and document.approval]
     guarded = {index.file(one) for document in approved for one in (document, *index.covered(document))}
     covered = {
@@ -121,7 +121,7 @@ def fuzz(root, count, seed):
         try:
             document = parse(after.encode())
             findings = run(replace(clean, index=Index({**index.found, path: document})))[1]
-            placed([finding for finding in findings if finding.place.file == path], _With(path, after))
+            with_locations([finding for finding in findings if finding.place.file == path], _With(path, after))
             codes = {finding.code for finding in findings if finding.outcome.failed}
             if not isinstance(document, Document):
                 outcome = "invalid" if codes else "an invalid document was not reported"

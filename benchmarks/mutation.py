@@ -86,17 +86,17 @@ def mutated(source: str, mutant: Mutant) -> str:
 
 
 def tests_of(root: Path, file: Path) -> tuple[Path, ...]:
-    if file.parts[1] == "gates" and file.stem in ("release", "emergency"):
-        return (Path("tests/release/test_gate.py"),)
-    folder, modules, found = Path("tests", file.parts[1]), [file.stem], []
+    folder, modules, found = Path("tests", *file.parent.parts[1:]), [file.stem], []
+    package = re.escape(".".join(file.parent.parts))
     for module in modules:
         if (root / (mirror := folder / f"test_{module}.py")).exists():
             found.append(mirror)
             continue
-        imports = re.compile(rf"^from checker\.{file.parent.name}(\.{module} import| import .*\b{module}\b)", re.M)
+        imports = re.compile(rf"^from {package}(\.{module} import| import .*\b{module}\b)", re.M)
         siblings = sorted((root / file.parent).glob("*.py"))
         modules += [one.stem for one in siblings if one.stem not in modules and imports.search(one.read_text())]
-    return tuple(found or [folder])
+    nearest = next(parent for parent in (folder, *folder.parents) if (root / parent).is_dir())
+    return tuple(found or [nearest])
 
 
 def tests_pass(root: Path, tests: Iterable[Path]) -> bool:

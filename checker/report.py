@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from datetime import date
 
+from checker.changes.timeline import Timeline
 from checker.findings import Finding
-from checker.gates.merge import Change
-from checker.gates.release import Request
-from checker.repository.timeline import Timeline
-from checker.rules import deadlines, scoring
-from checker.rules.facts import Facts
-from checker.rules.running import Assessment
+from checker.gates.merge import ChangeSummary
+from checker.gates.release import ReleaseRequest
+from checker.model import deadlines
+from checker.model.facts import Facts
+from checker.rules import scoring
+from checker.rules.runner import Assessment
 
 DAYS_AHEAD = 90
 
@@ -26,7 +27,7 @@ class Report:
     """How many documents were read."""
     prefix: str = ""
     """What to put before a finding's file to name it from the top of the git checkout."""
-    change: Change | None = None
+    change: ChangeSummary | None = None
     notes: tuple[str, ...] = ()
     """What a reader should know about how the verdict was reached."""
     commit: str | None = None
@@ -37,7 +38,7 @@ class Report:
     """The kind and id of each record that this run computed again from its data, and found the same."""
     timeline: Timeline | None = None
     """What git remembers. Read only when the HTML report is asked for, and None outside git."""
-    release: Request | None = None
+    release: ReleaseRequest | None = None
     """What `gate` was asked, with the deployed revision as a commit."""
 
     @property
@@ -55,7 +56,7 @@ class Report:
     @property
     def score(self) -> int | None:
         """The lowest of the production thresholds' scores. An invalid threshold could be one, and scores 0."""
-        if self.command != "validate" and self.facts.index.may_hide("threshold"):
+        if self.command != "validate" and self.facts.index.has_invalid("threshold"):
             return 0
         return min((score.level for score in self.scores), default=None)
 

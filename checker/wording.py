@@ -32,11 +32,11 @@ def ratio_text(ratio: float | Fraction | Decimal | None, limit: float | Fraction
     return times(float(ratio))
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
+def pluralise(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
+def join_words(items: Iterable[str], last: str = "and") -> str:
     words = list(items)
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
@@ -85,6 +85,6 @@ def json_text(data: object) -> str:
     return json.dumps(data, indent=2).replace("##", "#\\u0023") + "\n"
 
 
-def inert(output: str) -> str:
+def escape_ci_commands(output: str) -> str:
     """Break up whatever a CI runner would obey in a log: a leading `::`, and `##[` anywhere."""
     return _RUNNER_COMMAND.sub(lambda found: found[0] + " ", output)

@@ -1,10 +1,12 @@
 import os
 import shutil
+import subprocess
+from datetime import date
 
 import pytest
 from hypothesis import settings
 
-from tests.support.bank import Bank
+from tests.support.bank import TODAY, Bank
 from tests.support.cli import OUTSIDE, agcheck
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -53,3 +55,31 @@ def example(tmp_path_factory):
     run = agcheck("init", "--example", root)
     assert run.code == 0, run.err
     return root
+
+
+@pytest.fixture
+def repo(bank):
+    """The conforming repository, committed. Edits to it are the change under review."""
+    bank.commit("Base")
+    return bank
+
+
+@pytest.fixture
+def gate(bank, monkeypatch):
+    """Runs `gate` on the bank, once committed. The command takes no date, so its clock is set instead."""
+    bank.commit("Go live")
+
+    def run(*arguments, day: date = TODAY, cwd=None):
+        monkeypatch.setattr("checker.cli.commands.gate.today", lambda: day)
+        return agcheck("gate", *arguments, "--format", "json", cwd=cwd or bank.root)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def keys(tmp_path_factory):
+    """A folder with the private keys `pipeline` and `stranger`, and their .pub files."""
+    folder = tmp_path_factory.mktemp("keys")
+    for name in ("pipeline", "stranger"):
+        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", folder / name], check=True)
+    return folder

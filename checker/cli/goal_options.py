@@ -13,7 +13,7 @@ from checker.errors import CannotRun
 if TYPE_CHECKING:
     from checker.documents.counts import Metric
     from checker.measure.goals import Goals
-    from checker.rules.case import Case
+    from checker.model.case import Case
 
 
 class ProfileName(StrEnum):
@@ -38,12 +38,12 @@ def case_of(threshold: str | None, root: Path | None, as_of: str | None) -> "Cas
     if threshold is None:
         return None
     from checker.documents.threshold import Threshold
-    from checker.engine.gathering import Reader
+    from checker.engine.loader import Loader
+    from checker.model.case import Case
     from checker.repository.tree import WorkTree, find_root
-    from checker.rules.case import Case
 
     folder = find_root(root)
-    reader, tree = Reader(folder, today(as_of)), WorkTree(folder)
+    reader, tree = Loader(folder, today(as_of)), WorkTree(folder)
     index = reader.index(tree)
     return Case(reader.facts(tree, index), index.require(Threshold, threshold))
 

@@ -4,12 +4,12 @@ import os
 import shutil
 import sys
 
-from checker.wording import inert, next_step, printable, wrapped
+from checker.wording import escape_ci_commands, next_step, printable, wrapped
 
 
 def say(*lines: str, error: bool = False) -> None:
     """Print lines that may hold users' text, which stays text in a terminal and in a CI log."""
-    print(inert("\n".join(map(printable, lines))), file=sys.stderr if error else sys.stdout)
+    print(escape_ci_commands("\n".join(map(printable, lines))), file=sys.stderr if error else sys.stdout)
 
 
 def colour_wanted() -> bool:

@@ -12,7 +12,7 @@ import typer
 from checker import files
 from checker.cli import printing
 from checker.errors import CannotRun
-from checker.reports import registry
+from checker.render import registry
 
 if TYPE_CHECKING:
     from checker.report import Report
@@ -70,13 +70,13 @@ class Destination:
         for name, path in self.files:
             files.write(path, registry.render(name, report))
         if self.format == "text":
-            from checker.reports import text
+            from checker.render import text
 
             sys.stdout.write(text.render(report, printing.width(), printing.colour_wanted()))
         else:
             sys.stdout.write(registry.render(self.format, report))
         if self.format == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
-            from checker.reports import github
+            from checker.render import github
 
             with Path(summary).open("a", encoding="utf-8") as file:
                 file.write(github.summary(report))

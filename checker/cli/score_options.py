@@ -11,7 +11,7 @@ from checker.errors import CannotRun
 if TYPE_CHECKING:
     from checker.documents.scale import Scale
     from checker.documents.threshold import Threshold
-    from checker.measure.scores.options import Reading, ScoreFiles
+    from checker.measure.scores.options import ScoreFiles, ScoreOptions
 
 
 def _option(metavar: str, help: str) -> Any:
@@ -49,12 +49,12 @@ Encoding = Annotated[str | None, _option("NAME", "The files' text encoding, wher
 
 def score_input(
     given: dict[str, Any], threshold: "Threshold | None" = None
-) -> tuple["ScoreFiles", "Reading", "Scale | None"]:
-    """From a command's `ctx.params`, whose names are `scores`, `subjects`, `scale` and the fields of Reading."""
-    from checker.measure.scores.options import Reading, ScoreFiles
+) -> tuple["ScoreFiles", "ScoreOptions", "Scale | None"]:
+    """From a command's `ctx.params`, whose names are `scores`, `subjects`, `scale` and the fields of ScoreOptions."""
+    from checker.measure.scores.options import ScoreFiles, ScoreOptions
     from checker.measure.tables.paths import expand
 
-    options = {name: given[name] for name in Reading.model_fields if given.get(name)}
+    options = {name: given[name] for name in ScoreOptions.model_fields if given.get(name)}
     if options.get("gallery_size"):
         options["searches"] = True
     if threshold:
@@ -62,7 +62,7 @@ def score_input(
             raise CannotRun(f"`{threshold.id}` declares the scale and direction", "leave out --match-when and --scale")
         if options.setdefault("searches", threshold.searches) != threshold.searches:
             raise CannotRun(f"`{threshold.id}` is for verification", "leave out --searches and --gallery-size")
-    reading = Reading(**options)
+    reading = ScoreOptions(**options)
     subjects = expand([given["subjects"]]) if given["subjects"] else [None]
     if len(subjects) > 1:
         raise CannotRun(f"--subjects takes one file, and {given['subjects']} names {len(subjects)}")
@@ -74,10 +74,10 @@ def as_typed(given: dict[str, Any]) -> str:
     """The score files and their options, to hand to another command."""
     import shlex
 
-    from checker.measure.scores.options import Reading
+    from checker.measure.scores.options import ScoreOptions
 
     words = list(map(str, given["scores"]))
-    for name in ("subjects", "scale", *Reading.model_fields):
+    for name in ("subjects", "scale", *ScoreOptions.model_fields):
         values = given[name] if isinstance(given.get(name), list | tuple) else filter(None, [given.get(name)])
         words += (f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}") for value in values)
     return shlex.join(words)
@@ -92,7 +92,7 @@ def number(option: str, text: str) -> Decimal:
         raise CannotRun(f"{option}: {error}") from None
 
 
-def _scale(text: str | None, reading: "Reading") -> "Scale | None":
+def _scale(text: str | None, reading: "ScoreOptions") -> "Scale | None":
     from checker.documents.scale import Scale
 
     if text is None:

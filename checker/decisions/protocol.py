@@ -9,7 +9,7 @@ from checker.documents.drill import Stimulus
 from checker.documents.quantities import parse_number
 from checker.documents.threshold import Threshold
 
-LONGEST_LINE = 1 << 20
+MAX_LINE_LENGTH = 1 << 20
 _FIELDS = ("id", "score", "context", "consecutive_failures")
 
 

@@ -10,9 +10,9 @@ from checker.documents.quantities import plain
 from checker.documents.threshold import Test, Threshold
 
 SCORES_BY_ZONE = {"accept": 15, "review": 20, "reject": 15}
-_MOST_CONTEXTS = 10_000
-_MOST_PER_CONDITION = 20
-_MOST_FAILURES = 10
+_MAX_CONTEXTS = 10_000
+_MAX_PER_CONDITION = 20
+_MAX_FAILURES = 10
 
 
 def stimuli(threshold: Threshold, ordinary: Mapping[str, str] | None = None) -> list[Stimulus]:
@@ -22,10 +22,10 @@ def stimuli(threshold: Threshold, ordinary: Mapping[str, str] | None = None) -> 
     requests = [(score, context, 0) for score in matching + band + below]
     if below:
         limit = threshold.fallback.after_failures if threshold.fallback else 0
-        failures = range(min(max(3, limit) + 1, _MOST_FAILURES))  # One past the limit: the offer must stay.
+        failures = range(min(max(3, limit) + 1, _MAX_FAILURES))  # One past the limit: the offer must stay.
         requests += [(below[len(below) // 2], context, before) for before in failures]
     for condition in threshold.always_review_when:
-        for values in islice(product(*map(_meeting, condition.values())), _MOST_PER_CONDITION):
+        for values in islice(product(*map(_meeting, condition.values())), _MAX_PER_CONDITION):
             routed = context | dict(zip(condition, values, strict=True))
             requests += [(threshold.score.best, routed, 0), (threshold.score.worst, routed, 0)]
     return [Stimulus(score=score, context=given, consecutive_failures=before) for score, given, before in requests]
@@ -88,7 +88,7 @@ def _ordinary_context(threshold: Threshold, given: Mapping[str, str]) -> dict[st
             if name not in given:
                 choices.setdefault(name, []).extend(_missing(test))
     applies, routed = checks(applies_when), [checks(condition) for condition in threshold.always_review_when]
-    for values in islice(product(*map(dict.fromkeys, choices.values())), _MOST_CONTEXTS):
+    for values in islice(product(*map(dict.fromkeys, choices.values())), _MAX_CONTEXTS):
         context = dict(zip(choices, values, strict=True))
         if holds(applies, context) and all(holds(condition, context) is False for condition in routed):
             return context

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from checker.deployment.bindings import BoundValue, Cache, read_binding
-from checker.deployment.calls import Call
-from checker.deployment.catalogue import catalogue
-from checker.deployment.scan import Unscanned, scan
+from checker.deployment.config.bindings import BoundValue, Cache, read_binding
+from checker.deployment.scan.calls import Call
+from checker.deployment.scan.search import Unscanned, scan
+from checker.deployment.vendors import catalogue
 from checker.deployment.workflows import Job, read_workflows
 from checker.documents.threshold import Threshold
 from checker.documents.vendor import VendorDefault

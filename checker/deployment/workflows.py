@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from checker.deployment import configuration
-from checker.deployment.nodes import MAX_BYTES, ConfigError, Node
+from checker.deployment.config import readers
+from checker.deployment.config.nodes import MAX_BYTES, ConfigError, Node
 from checker.findings import Place
 from checker.repository.tree import Tree, Unreadable
 
@@ -51,7 +51,7 @@ def _documents(tree: Tree, file: str) -> list[Node]:
     """A workflow that does not parse does not run."""
     content = _content(tree, file)
     try:
-        return configuration.parse("yaml", content) if re.search(rb"(?i)agcheck|ag676|uses:\s*.?\./", content) else []
+        return readers.parse("yaml", content) if re.search(rb"(?i)agcheck|ag676|uses:\s*.?\./", content) else []
     except ConfigError:
         return []
 

@@ -12,7 +12,7 @@ from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.documents.waiver import Waiver
 from checker.errors import CannotRun
-from checker.wording import listed, suggestion
+from checker.wording import join_words, suggestion
 
 KINDS: dict[str, type[Document]] = {
     "governance": Governance,
@@ -33,7 +33,9 @@ POLICY_KINDS = frozenset({"governance", "threshold", "rationale", "waiver"})
 
 def known_kind(kind: str) -> str:
     if kind not in KINDS:
-        raise CannotRun(f"`{kind}` is not a kind of document{suggestion(kind, KINDS)}", f"use {listed(KINDS, 'or')}")
+        raise CannotRun(
+            f"`{kind}` is not a kind of document{suggestion(kind, KINDS)}", f"use {join_words(KINDS, 'or')}"
+        )
     return kind
 
 

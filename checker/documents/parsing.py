@@ -11,9 +11,9 @@ from checker.documents import yaml_reader
 from checker.documents.base import Document
 from checker.documents.kinds import KINDS
 from checker.findings import KeyPath
-from checker.wording import listed, suggestion
+from checker.wording import join_words, suggestion
 
-MOST_PROBLEMS = 50
+MAX_PROBLEMS = 50
 _COMMAS = "write decimals with a point and thousands without a comma, and put text with a comma in quotes"
 _OTHER_NAMES = {"frr": "fnmr", "fnr": "fnmr", "fnir": "fnmr", "far": "fmr", "fpr": "fmr", "fpir": "fmr"}
 _OTHER_NAMES |= {"false_rejects": "false_non_matches", "false_accepts": "false_matches"}
@@ -57,7 +57,7 @@ def to_data(content: bytes) -> Any:
 def from_data(data: Any) -> Document | Invalid:
     if isinstance(data, Invalid):
         return data
-    kinds = f"one of {listed(KINDS, 'or')}"
+    kinds = f"one of {join_words(KINDS, 'or')}"
     if not isinstance(data, dict) or not isinstance(kind := data.get("kind"), str):
         return Invalid((Problem("missing-field", "the document has no `kind`", f"add `kind:`, {kinds}"),))
     if kind not in KINDS:
@@ -67,7 +67,7 @@ def from_data(data: Any) -> Document | Invalid:
     try:
         return KINDS[kind].model_validate(data)
     except ValidationError as error:
-        return _invalid(_problems(error.errors(include_url=False)[:MOST_PROBLEMS], KINDS[kind]), data)
+        return _invalid(_problems(error.errors(include_url=False)[:MAX_PROBLEMS], KINDS[kind]), data)
 
 
 _UPGRADE = Problem(
@@ -117,7 +117,7 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
         if typed is None and (key[:1].isdigit() or " " in key):
             message = f"`{key[:60]}` was read as a key, as a comma ends a value inside {{ }}"
             return Problem("unknown-key", message, _COMMAS, keys)
-        remedy = f"the keys here are {listed(fields)}" if fields else guide
+        remedy = f"the keys here are {join_words(fields)}" if fields else guide
         return Problem(
             "unknown-key",
             f"{name} is not a known key{suggestion(_OTHER_NAMES.get(key.lower(), key), fields)}",
@@ -130,7 +130,7 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
     if kind in ("literal_error", "enum"):
         choices = re.findall("'(.*?)'", context["expected"])
         message = f"{name} cannot be `{str(typed)[:60]}`{suggestion(str(typed), choices)}"
-        return Problem("invalid-value", message, f"use {listed(choices, 'or')}", keys)
+        return Problem("invalid-value", message, f"use {join_words(choices, 'or')}", keys)
     if kind == "count" and "%" in str(typed) and (counted := next((key for key in keys if key in _FOR_A_RATE), None)):
         remedy = f"for percentages, write `{_FOR_A_RATE[str(counted)]}` in place of `{counted}`"
         return Problem("invalid-value", f"{name}: `{str(typed)[:60]}` is not a count", remedy, keys)
@@ -138,7 +138,7 @@ def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
         "tuple_type": "needs a list, such as [one, two]",
         "too_short": "needs at least one entry",
         "dict_type": "needs keys and values beneath it",
-        "model_type": f"needs the keys {listed(fields_at(model, keys))} beneath it",
+        "model_type": f"needs the keys {join_words(fields_at(model, keys))} beneath it",
         "count": f"`{str(typed)[:60]}` is not a whole number such as 4000",
     }.get(kind) or error["msg"].removeprefix("Value error, ")
     remedy = f"correct it: {hint}" if hint and kind != "fault" else f"correct it, or {guide}"

@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from checker.documents import yaml_reader
 from checker.documents.kinds import KINDS
-from checker.documents.parsing import MOST_PROBLEMS, Problem
+from checker.documents.parsing import MAX_PROBLEMS, Problem
 
 if TYPE_CHECKING:
     from jsonschema.protocols import Validator
@@ -62,7 +62,7 @@ def violations(content: bytes, kind: str | None, house: Iterable[tuple[str, "Val
     own = [(f"schemas/{kind}.schema.json", _own_validator(kind))] if kind else []
     for name, applied in (*own, *house):
         try:
-            for error in islice(applied.iter_errors(data), MOST_PROBLEMS):
+            for error in islice(applied.iter_errors(data), MAX_PROBLEMS):
                 where = ".".join(map(str, error.absolute_path))
                 message = f"{f'`{where}`: ' if where else ''}{error.message[:300]}"
                 yield Problem("schema", message, f"meet {name}", tuple(error.absolute_path))

@@ -13,21 +13,21 @@ from typing import Any, NamedTuple
 
 from checker import files
 from checker.errors import CannotRun
-from checker.export.verdict import Verdict
+from checker.export.verdict import Verification
 from checker.files import sha256
-from checker.wording import counted
+from checker.wording import pluralise
 
 MANIFEST, SUMS = "manifest.json", "SHA256SUMS"
-MOST_FILES = 200_000
-MOST_MANIFEST_BYTES = 64 << 20
-MOST_GROWTH = 200
-"""How many times its own size a pack may unpack to, once that is more than MOST_MANIFEST_BYTES."""
+MAX_FILES = 200_000
+MAX_MANIFEST_BYTES = 64 << 20
+MAX_GROWTH = 200
+"""How many times its own size a pack may unpack to, once that is more than MAX_MANIFEST_BYTES."""
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f%\\:*?"<>|\udc80-\udcff]')
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
 
-class Entry(NamedTuple):
+class ManifestEntry(NamedTuple):
     name: str
     content: bytes
     compress: bool = True
@@ -45,12 +45,12 @@ def _sealed(manifest: Mapping[str, Any]) -> bytes:
     return json.dumps(rest | {"sha256": digest}, indent=1).encode() + b"\n"
 
 
-def write(path: Path, heading: Mapping[str, Any], entries: Iterable[Entry]) -> int:
+def write(path: Path, heading: Mapping[str, Any], entries: Iterable[ManifestEntry]) -> int:
     """Returns the number of files."""
     digests: dict[str, str] = {}
     with files.staged(path) as scratch, zipfile.ZipFile(scratch, "w") as archive:
 
-        def add(entry: Entry) -> None:
+        def add(entry: ManifestEntry) -> None:
             info = zipfile.ZipInfo(entry.name, (1980, 1, 1, 0, 0, 0))
             info.create_system, info.external_attr = 3, (stat.S_IFREG | 0o644) << 16
             archive.writestr(info, entry.content, zipfile.ZIP_DEFLATED if entry.compress else zipfile.ZIP_STORED)
@@ -58,12 +58,12 @@ def write(path: Path, heading: Mapping[str, Any], entries: Iterable[Entry]) -> i
 
         for entry in entries:
             add(entry)
-        add(Entry(SUMS, "".join(f"{digests[name]}  {name}\n" for name in sorted(digests)).encode()))
-        add(Entry(MANIFEST, _sealed({"format": 1, **heading, "files": dict(sorted(digests.items()))})))
+        add(ManifestEntry(SUMS, "".join(f"{digests[name]}  {name}\n" for name in sorted(digests)).encode()))
+        add(ManifestEntry(MANIFEST, _sealed({"format": 1, **heading, "files": dict(sorted(digests.items()))})))
     return len(digests)
 
 
-def verify(path: Path, expected: str | None) -> Verdict:
+def verify(path: Path, expected: str | None) -> Verification:
     """Nothing is unpacked to disk. `expected` is the digest that was recorded when the pack was made."""
     try:
         archive = zipfile.ZipFile(path)
@@ -81,7 +81,7 @@ def verify(path: Path, expected: str | None) -> Verdict:
     if expected and expected != digest:
         problems.append(f"the pack's SHA-256 is not the one recorded, {expected}")
     facts = [] if problems else _heading(manifest)
-    meaning = f"all {counted(len(entries), 'file')} are as the manifest lists them"
+    meaning = f"all {pluralise(len(entries), 'file')} are as the manifest lists them"
     if expected:
         meaning += ", and this is the very pack whose SHA-256 was recorded."
     else:
@@ -89,21 +89,21 @@ def verify(path: Path, expected: str | None) -> Verdict:
             ". That does not show who made the pack: anyone who alters it can write a new manifest. To rule that "
             "out, give --digest the SHA-256 that was recorded or signed when it was made."
         )
-    return Verdict(problems, [*facts, ("SHA-256", digest)], meaning, "ask for the pack as it was exported")
+    return Verification(problems, [*facts, ("SHA-256", digest)], meaning, "ask for the pack as it was exported")
 
 
 def _refuse_bomb(path: Path, entries: list[zipfile.ZipInfo]) -> None:
     """zipfile stops inflating at an entry's declared size, so the sizes bound the work."""
     size, remedy = sum(info.file_size for info in entries), "agcheck makes no such pack; do not unpack it"
-    if len(entries) > MOST_FILES:
-        raise CannotRun(f"{path} holds more than {MOST_FILES:,} files", remedy)
-    if size > max(MOST_MANIFEST_BYTES, MOST_GROWTH * path.stat().st_size):
-        raise CannotRun(f"{path} would unpack to {size >> 20:,} MiB, over {MOST_GROWTH} times its size", remedy)
+    if len(entries) > MAX_FILES:
+        raise CannotRun(f"{path} holds more than {MAX_FILES:,} files", remedy)
+    if size > max(MAX_MANIFEST_BYTES, MAX_GROWTH * path.stat().st_size):
+        raise CannotRun(f"{path} would unpack to {size >> 20:,} MiB, over {MAX_GROWTH} times its size", remedy)
     for info in entries:
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise CannotRun(f"{info.filename} in {path} is compressed with something other than deflate", remedy)
-        if info.filename == MANIFEST and info.file_size > MOST_MANIFEST_BYTES:
-            raise CannotRun(f"{MANIFEST} in {path} is larger than {MOST_MANIFEST_BYTES >> 20} MiB", remedy)
+        if info.filename == MANIFEST and info.file_size > MAX_MANIFEST_BYTES:
+            raise CannotRun(f"{MANIFEST} in {path} is larger than {MAX_MANIFEST_BYTES >> 20} MiB", remedy)
 
 
 def _against_manifest(archive: zipfile.ZipFile, held: dict[str, zipfile.ZipInfo]) -> tuple[dict[str, Any], list[str]]:
@@ -111,7 +111,7 @@ def _against_manifest(archive: zipfile.ZipFile, held: dict[str, zipfile.ZipInfo]
         return {}, [f"{MANIFEST} was removed, or this is not an evidence pack"]
     try:
         with archive.open(held.pop(MANIFEST)) as file:
-            content = file.read(MOST_MANIFEST_BYTES)
+            content = file.read(MAX_MANIFEST_BYTES)
         manifest = json.loads(content)
         sealed = isinstance(manifest, dict) and isinstance(manifest.get("files"), dict) and _sealed(manifest) == content
     except _DAMAGE:

@@ -12,11 +12,11 @@ from checker.documents.names import GroupKey
 from checker.documents.rationale import Rationale
 from checker.documents.reviews import FallbackReview, Recalibration
 from checker.documents.validation import Validation
+from checker.model.alerts import alerts
+from checker.model.analysis import Analysis
+from checker.model.case import Case
 from checker.report import Report
-from checker.rules.alerts import alerts
-from checker.rules.analysis import Analysis
-from checker.rules.case import Case
-from checker.rules.fallback import fallback_use
+from checker.rules.ag676.fallback import fallback_use
 
 Row = tuple[object, ...]
 
@@ -35,7 +35,7 @@ def provenance(report: Report, record: Validation | Monitoring) -> str:
 
 
 def _approval(report: Report, document: Approvable) -> Row:
-    approval, flaw = document.approval, report.facts.flaw(document)
+    approval, flaw = document.approval, report.facts.approval_error(document)
     if approval is None:
         return None, None, "none"
     return approval.by, approval.date, flaw.code if flaw else "signed" if approval.signature else "unsigned"

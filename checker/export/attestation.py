@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from checker import files
 from checker.documents.digests import policy_digest
 from checker.errors import CannotRun
-from checker.export.verdict import Verdict
+from checker.export.verdict import Verification
 from checker.findings import Outcome
-from checker.gates.release import Request, released
+from checker.gates.release import ReleaseRequest, released
 from checker.report import Report
 from checker.repository import signatures
-from checker.wording import counted, listed
+from checker.wording import join_words, pluralise
 
 STATEMENT = "https://in-toto.io/Statement/v1"
 PAYLOAD_TYPE = "application/vnd.in-toto+json"
@@ -25,7 +25,7 @@ PASSED, REFUSED = "urn:ag676-check:release:v1", "urn:ag676-check:release-refused
 """Two predicate types, so that a verifier which looks only at the type never admits a refusal."""
 NAMESPACE = "agcheck-attestation"
 MAX_BYTES = 32 << 20
-MOST_SIGNATURES = 16
+MAX_SIGNATURES = 16
 
 _SSH_SIGNATURE = b"SSHSIG\0\0\0\1"
 """OpenSSH does not sign its own version field, and takes 0 as well as 1."""
@@ -47,7 +47,7 @@ class Image(NamedTuple):
 
 
 def statement(report: Report, image: Image | None) -> bytes:
-    request = report.release or Request()
+    request = report.release or ReleaseRequest()
     covered = released(report.facts, request)
     thresholds = [
         {
@@ -78,7 +78,7 @@ def statement(report: Report, image: Image | None) -> bytes:
             "root": report.prefix.rstrip("/") or ".",
             "score": report.score,
             "thresholds": thresholds,
-            "not_covered": [one.id for one in released(report.facts, Request()) if one not in covered],
+            "not_covered": [one.id for one in released(report.facts, ReleaseRequest()) if one not in covered],
             "given_values": {role: str(value) for role, value in request.values.items()},
             "emergency": request.emergency and asdict(request.emergency),
             "failures": failures,
@@ -126,7 +126,7 @@ def _opened(path: Path) -> tuple[bytes, list[str]]:
     try:
         envelope = json.loads(_read(path))
         payload, signed = _decoded(envelope["payload"]), [one["sig"] for one in envelope["signatures"]]
-        if envelope["payloadType"] == PAYLOAD_TYPE and len(signed) <= MOST_SIGNATURES:
+        if envelope["payloadType"] == PAYLOAD_TYPE and len(signed) <= MAX_SIGNATURES:
             return payload, signed
     except (ValueError, KeyError, TypeError, RecursionError):
         pass
@@ -146,26 +146,28 @@ def _is_signed(payload: bytes, signature: str, keys: Sequence[str]) -> bool:
 
 def verify(
     path: Path, keys: Sequence[str], commit: str | None, image: Image | None, thresholds: Sequence[str]
-) -> Verdict:
+) -> Verification:
     """The statement is read only once its signature holds, and from the very bytes that were signed."""
     payload, signed = _opened(path)
     if not signed:
         problem = "the attestation is not signed, so anyone could have written it"
-        return Verdict([problem], [], "", "sign it: agcheck gate --attest FILE --key SSH_KEY")
+        return Verification([problem], [], "", "sign it: agcheck gate --attest FILE --key SSH_KEY")
     if not keys:
         raise CannotRun("nothing says whose signature to trust", f"agcheck verify {path} --key SIGNER.pub")
     if not (commit or image):
         raise CannotRun("nothing says what is being deployed", "give --commit or --image, or run in the checkout")
     if not any(_is_signed(payload, signature, keys) for signature in signed):
         problem = "no trusted key signed this attestation: it is another's, or it was changed"
-        return Verdict([problem], [], "", "check that --key is the public key of the release pipeline")
+        return Verification([problem], [], "", "check that --key is the public key of the release pipeline")
     try:
         return _judged(json.loads(payload), commit, image, thresholds)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise CannotRun(f"{path} is signed, but is no statement that this release reads", "upgrade agcheck") from None
 
 
-def _judged(content: dict[str, Any], commit: str | None, image: Image | None, thresholds: Sequence[str]) -> Verdict:
+def _judged(
+    content: dict[str, Any], commit: str | None, image: Image | None, thresholds: Sequence[str]
+) -> Verification:
     if content["_type"] != STATEMENT or content["predicateType"] not in (PASSED, REFUSED):
         raise ValueError
     predicate = content["predicate"]
@@ -178,14 +180,18 @@ def _judged(content: dict[str, Any], commit: str | None, image: Image | None, th
     covered = {threshold["id"] for threshold in predicate["thresholds"]}
     problems += (f"it does not cover the threshold `{id}`" for id in thresholds if id not in covered)
     if left_out := [id for id in predicate["not_covered"] if not thresholds]:
-        problems.append(f"it leaves out {listed(left_out)}; if you deploy only the rest, name them with --threshold")
+        problems.append(
+            f"it leaves out {join_words(left_out)}; if you deploy only the rest, name them with --threshold"
+        )
     if content["predicateType"] != PASSED:
         problems.append("it is genuine, and records that the gate refused the release")
-    checked = listed(["this commit"] * bool(commit) + ["this image"] * bool(image))
+    checked = join_words(["this commit"] * bool(commit) + ["this image"] * bool(image))
     how = " as an emergency" * bool(predicate["emergency"])
     meaning = f"a trusted key signed that the gate passed {checked}{how} on {predicate['as_of']}."
     meaning += " The image was not compared: give --image." * ("sha256" in digests and not image)
-    return Verdict(problems, list(_facts(digests, predicate)), meaning, "run `agcheck gate` on what is to be deployed")
+    return Verification(
+        problems, list(_facts(digests, predicate)), meaning, "run `agcheck gate` on what is to be deployed"
+    )
 
 
 def _facts(digests: dict[str, str], predicate: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -201,4 +207,4 @@ def _facts(digests: dict[str, str], predicate: dict[str, Any]) -> Iterator[tuple
         yield "Emergency", f"by {emergency['by']}, in place of {emergency['deployed'][:12]}: {emergency['reason']}"
     for heading, waived in (("Failing", False), ("Waived", True)):
         if codes := [one["code"] for one in predicate["failures"] if (one["outcome"] == "waived") is waived]:
-            yield heading, f"{counted(len(codes), 'finding')}: {listed(dict.fromkeys(codes))}"
+            yield heading, f"{pluralise(len(codes), 'finding')}: {join_words(dict.fromkeys(codes))}"

@@ -12,12 +12,12 @@ from pathlib import Path
 from checker.documents.base import Record
 from checker.documents.quantities import plain
 from checker.export import archive, past
-from checker.export.archive import Entry, safe_name
+from checker.export.archive import ManifestEntry, safe_name
 from checker.export.artefacts import Row, standing
 from checker.export.past import Past, Version
 from checker.export.tables import TABLES
+from checker.render import phrases, registry
 from checker.report import Report
-from checker.reports import phrases, registry
 from checker.repository import attachments, house
 from checker.repository.git import Checkout
 from checker.repository.index import threshold_of
@@ -55,22 +55,22 @@ def export(path: Path, report: Report, root: Path, tree: Tree) -> int:
     return archive.write(path, heading, _entries(report, root, tree))
 
 
-def _entries(report: Report, root: Path, tree: Tree) -> Iterator[Entry]:
+def _entries(report: Report, root: Path, tree: Tree) -> Iterator[ManifestEntry]:
     checkout = Checkout(root) if report.commit else None
     parsed: Parsed = {tree.read(path): document for path, document in report.facts.index.documents.items()}
     history = past.read(checkout, report.commit, parsed) if checkout and report.commit else Past()
     earlier = dict(_earlier(report, history))
-    yield Entry("README.txt", _read_me(report, history).encode())
-    yield from (Entry(f"report.{name}", registry.render(name, report).encode()) for name in ("html", "json"))
+    yield ManifestEntry("README.txt", _read_me(report, history).encode())
+    yield from (ManifestEntry(f"report.{name}", registry.render(name, report).encode()) for name in ("html", "json"))
     yield from (_table(table.file, table.columns, table.rows(report)) for table in TABLES)
     yield _table("documents", _DOCUMENTS, _documents(report, history, earlier))
     yield _table("findings", _FINDINGS, _findings(report))
     yield from _sources(report, tree)
     if checkout:
-        yield from (Entry(name, checkout.blob(old.blob)) for name, old in earlier.items())
+        yield from (ManifestEntry(name, checkout.blob(old.blob)) for name, old in earlier.items())
 
 
-def _sources(report: Report, tree: Tree) -> Iterator[Entry]:
+def _sources(report: Report, tree: Tree) -> Iterator[ManifestEntry]:
     """A record cannot bring in a file from outside evidence/attachments/ unless it gives that file's digest."""
     index = report.facts.index
     records = (document for document in index if isinstance(document, Record))
@@ -83,7 +83,7 @@ def _sources(report: Report, tree: Tree) -> Iterator[Entry]:
     for path in sorted({*index.found, *house.schema_files(tree), *attached}):
         with suppress(Unreadable):  # The report has a finding for each.
             content = tree.read(path, attachments.MAX_BYTES)
-            yield Entry(_name(path), content, compress=path in index.documents)
+            yield ManifestEntry(_name(path), content, compress=path in index.documents)
 
 
 def _name(path: str) -> str:
@@ -123,13 +123,13 @@ def _findings(report: Report) -> Iterator[Row]:
         yield *about, one.outcome, one.blocking, one.message, one.label, one.remedy, one.place.file, one.place.line
 
 
-def _table(name: str, columns: str, rows: Iterable[Row]) -> Entry:
+def _table(name: str, columns: str, rows: Iterable[Row]) -> ManifestEntry:
     """With a byte-order mark, without which Excel misreads UTF-8."""
     header, text = columns.split(), io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
     writer.writerows([*map(_cell, row), *[""] * (len(header) - len(row))] for row in rows)
-    return Entry(f"tables/{name}.csv", text.getvalue().encode("utf-8-sig"))
+    return ManifestEntry(f"tables/{name}.csv", text.getvalue().encode("utf-8-sig"))
 
 
 def _cell(value: object) -> str:

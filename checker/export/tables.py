@@ -8,7 +8,7 @@ from checker.export.artefacts import Row
 from checker.report import Report
 
 
-class Table(NamedTuple):
+class PackTable(NamedTuple):
     file: str
     about: str
     columns: str
@@ -19,63 +19,63 @@ _APPROVAL = "approved_by approved_on approval"
 _MONTH = "threshold record standing figures first_day last_day"
 
 TABLES = (
-    Table(
+    PackTable(
         "1-rationales",
         "Why each threshold has its value",
         "threshold status model pass_mark review_floor rationale rationale_pass_mark target_fmr target_fnmr "
         f"actual_fmr actual_fnmr dataset validation justification {_APPROVAL}",
         artefacts.rationales,
     ),
-    Table(
+    PackTable(
         "2-error-rates",
         "Error rates by group, with intervals",
         "validation standing figures date model pass_mark attribute group subjects impostor false_matches fmr "
         "fmr_low fmr_high genuine false_non_matches fnmr fnmr_low fnmr_high",
         artefacts.error_rates,
     ),
-    Table(
+    PackTable(
         "2-disparity",
         "Disparity ratios against the limit",
         "validation standing threshold metric among highest highest_rate lowest lowest_rate ratio limit within_limit",
         artefacts.disparity,
     ),
-    Table(
+    PackTable(
         "3-composition",
         "Who is in each dataset, against the population",
         "dataset standing origin supplier attribute group subjects share population population_share ratio",
         artefacts.composition,
     ),
-    Table(
+    PackTable(
         "4-disparity-limits",
         "The limits, and each review of them",
         f"kind id threshold fmr_limit fnmr_limit justification {_APPROVAL}",
         artefacts.limits,
     ),
-    Table(
+    PackTable(
         "5-monitoring",
         "Production error rates and alerts, by month",
         f"{_MONTH} pass_mark attribute group accept review reject labelled fmr fnmr alerts",
         artefacts.monitoring,
     ),
-    Table(
+    PackTable(
         "6-recalibrations",
         "Each review: trigger, analysis and decision",
         f"threshold review standing opened trigger detail reviewer due completed validation decision notes {_APPROVAL}",
         artefacts.recalibrations,
     ),
-    Table(
+    PackTable(
         "7-fallback-use",
         "Who needed the fallback, by month",
         f"{_MONTH} attribute group needed among share times_overall offers_due offers_made",
         artefacts.fallback_usage,
     ),
-    Table(
+    PackTable(
         "7-fallback-reviews",
         "What each review of that concluded",
         "threshold review standing date reviewer periods conclusion mitigations",
         artefacts.fallback_reviews,
     ),
-    Table(
+    PackTable(
         "8-escalations",
         "What people decided, and how soon",
         f"{_MONTH} in_band escalated decided_automatically accepted rejected late median_seconds longest_seconds "

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Verdict(NamedTuple):
+class Verification(NamedTuple):
     problems: list[str]
     facts: list[tuple[str, str]]
     """What the file says of itself, as labels and values."""

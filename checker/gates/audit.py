@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from checker.findings import Finding
-from checker.rules.running import Assessment
+from checker.rules.runner import Assessment
 
 
 def judge(assessments: Iterable[Assessment], findings: Iterable[Finding]) -> list[Finding]:

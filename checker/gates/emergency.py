@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from checker.changes.change_set import ChangeSet
+from checker.changes.deploys import changed_values, deploys
 from checker.documents.names import fold
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Place
 from checker.gates import merge
-from checker.gates.comparison import Comparison
-from checker.gates.deploys import changed_values, deploys
 from checker.gates.release import Emergency, home
 from checker.rules.rule import fail, warn
-from checker.rules.running import run
-from checker.wording import counted, listed, suggestion
+from checker.rules.runner import run
+from checker.wording import join_words, pluralise, suggestion
 
 _WITHOUT_IT = "make the hotfix on the deployed revision without this change, or release it through the ordinary gate"
 
 
-def judge(comparison: Comparison, emergency: Emergency, findings: Sequence[Finding]) -> list[Finding]:
+def judge(comparison: ChangeSet, emergency: Emergency, findings: Sequence[Finding]) -> list[Finding]:
     """`findings` are the ordinary gate's, and the comparison's base is the deployed revision."""
     refusals = [*_unauthorised(comparison, emergency.by), *_deployments(comparison, findings)]
     refusals = refusals or list(_own_failures(comparison))
@@ -26,7 +26,7 @@ def judge(comparison: Comparison, emergency: Emergency, findings: Sequence[Findi
     excused = {finding for finding in findings if finding.blocking and _excusable(finding)}
     declared = warn(
         "emergency",
-        f"{emergency.by} declared an emergency, which lets {counted(len(excused), 'failure')} through: "
+        f"{emergency.by} declared an emergency, which lets {pluralise(len(excused), 'failure')} through: "
         f"{emergency.reason}",
         "put the failures right before the next release" if excused else "",
         home(comparison.head),
@@ -45,7 +45,7 @@ def _excusable(finding: Finding) -> bool:
     )
 
 
-def _unauthorised(comparison: Comparison, name: str) -> Iterator[Finding]:
+def _unauthorised(comparison: ChangeSet, name: str) -> Iterator[Finding]:
     """The release can neither appoint its own authority, nor use one that it shows to have left."""
     today, place = comparison.head.today, home(comparison.head)
     then, now = comparison.base.index.governance, comparison.head.index.governance
@@ -55,18 +55,18 @@ def _unauthorised(comparison: Comparison, name: str) -> Iterator[Finding]:
     authority = then.authority(name) if then else None
     if authority is None or authority.name not in active:
         state = "is no longer an authority" if authority else f"is not an authority at {comparison.revision[:12]}"
-        remedy = f"it can be declared by {listed(active, 'or')}" if active else "release through the ordinary gate"
+        remedy = f"it can be declared by {join_words(active, 'or')}" if active else "release through the ordinary gate"
         yield fail("emergency-unauthorised", f"{name} {state}{suggestion(name, active)}", remedy, place)
 
 
-def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterator[Finding]:
+def _deployments(comparison: ChangeSet, findings: Sequence[Finding]) -> Iterator[Finding]:
     base, head = comparison.base, comparison.head
     since = f"since {comparison.revision[:12]}"
 
     def refusal(message: str, place: Place, threshold: str | None = None) -> Finding:
         return fail("emergency-deploys", message, _WITHOUT_IT, place, threshold=threshold)
 
-    if head.index.may_hide("threshold"):
+    if head.index.has_invalid("threshold"):
         yield refusal(f"an invalid document may be a threshold, so what has changed {since} is unknown", home(head))
         return
     deployed = [threshold for threshold in head.index.all(Threshold) if deploys(comparison, threshold)]
@@ -91,7 +91,7 @@ def _deployments(comparison: Comparison, findings: Sequence[Finding]) -> Iterato
             yield refusal(f"the service has changed {since}: {one.message}", one.place, one.threshold)
 
 
-def _own_failures(comparison: Comparison) -> Iterator[Finding]:
+def _own_failures(comparison: ChangeSet) -> Iterator[Finding]:
     """An emergency excuses what was already wrong, or has expired. It excuses nothing that the hotfix brings."""
     for one in merge.judge(comparison, *run(comparison.head))[1]:
         if one.blocking and one.rule != "documents":

@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from checker.changes.baseline import with_honest_changes
+from checker.changes.change_set import ChangeSet
+from checker.changes.deploys import deploys
+from checker.changes.diff import Difference, differences
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Outcome
-from checker.gates import conduct
-from checker.gates.comparison import Comparison
-from checker.gates.deploys import deploys
-from checker.gates.differences import Difference, differences
-from checker.gates.honest_changes import with_honest_changes
-from checker.rules import defaults_in_force
-from checker.rules.case import Case
-from checker.rules.facts import Facts
+from checker.gates import integrity
+from checker.model.case import Case
+from checker.model.facts import Facts
+from checker.rules.ag676 import defaults_in_force
 from checker.rules.registry import RULES
 from checker.rules.rule import fail
-from checker.rules.running import Assessment, run
+from checker.rules.runner import Assessment, run
 
 _Identity = tuple[str, str, str | None, str | None, str | None, str]
 
 
 @dataclass(frozen=True)
-class Change:
+class ChangeSummary:
     base: str
     deploys: tuple[str, ...]
     """The thresholds that it deploys."""
@@ -33,10 +33,10 @@ class Change:
 
 
 def judge(
-    comparison: Comparison, assessments: list[Assessment], findings: list[Finding]
-) -> tuple[Change, list[Finding]]:
+    comparison: ChangeSet, assessments: list[Assessment], findings: list[Finding]
+) -> tuple[ChangeSummary, list[Finding]]:
     cases = {assessment.case.id: assessment.case for assessment in assessments}
-    adopts = {id for id, case in cases.items() if conduct.adopted(comparison, case.threshold)}
+    adopts = {id for id, case in cases.items() if integrity.adopted(comparison, case.threshold)}
     deployed = {id for id, case in cases.items() if id not in adopts and deploys(comparison, case.threshold)}
     found = differences(comparison)
     findings = findings + _under_base_settings(comparison, findings)
@@ -47,17 +47,17 @@ def judge(
     undecided = [f for f in failures if f not in blocking and f.threshold not in adopts and _counts(f, cases)]
     blocking |= set(_caused_by_editing(comparison, cases, undecided))
 
-    misconduct = [*conduct.documents(comparison), *conduct.loosenings(comparison, found)]
+    misconduct = [*integrity.documents(comparison), *integrity.loosenings(comparison, found)]
     for case in cases.values():
-        misconduct += (*conduct.rewritten_history(comparison, case), *conduct.takeovers(comparison, case))
-        misconduct += conduct.unbound_edits(comparison, case)
+        misconduct += (*integrity.rewritten_history(comparison, case), *integrity.takeovers(comparison, case))
+        misconduct += integrity.unbound_edits(comparison, case)
         if case.id in deployed and case.threshold.status in ("suspended", "retired"):
             misconduct.append(_out_of_service(case))
     said = {finding.subject for finding in misconduct if finding.code == "unapproved-change"}
     findings = [finding for finding in findings if not (finding.rule == "approval" and finding.subject in said)]
 
     own = comparison.base.index.governance is None
-    change = Change(comparison.revision, tuple(sorted(deployed)), tuple(sorted(adopts)), tuple(found), own)
+    change = ChangeSummary(comparison.revision, tuple(sorted(deployed)), tuple(sorted(adopts)), tuple(found), own)
     judged = [replace(finding, blocking=True) if finding in blocking else finding for finding in findings]
     return change, judged + [replace(finding, rule="merge", blocking=True) for finding in misconduct]
 
@@ -66,7 +66,7 @@ def _identity(finding: Finding, threshold: str | None) -> _Identity:
     return finding.rule, finding.code, threshold, finding.attribute, finding.group, finding.subject
 
 
-def _under_base_settings(comparison: Comparison, findings: list[Finding]) -> list[Finding]:
+def _under_base_settings(comparison: ChangeSet, findings: list[Finding]) -> list[Finding]:
     """The failures that only the change's own governance clears: a change cannot relax the rules that judge it."""
     if comparison.under_base_settings is None:
         return []
@@ -95,7 +95,7 @@ def _counts(finding: Finding, cases: dict[str, Case]) -> bool:
     return case is None or case.threshold.status != "draft"
 
 
-def _caused_by_editing(comparison: Comparison, cases: dict[str, Case], failures: list[Finding]) -> list[Finding]:
+def _caused_by_editing(comparison: ChangeSet, cases: dict[str, Case], failures: list[Finding]) -> list[Finding]:
     """The failures that are in neither the base, nor the base with the change's evidence and repairs."""
 
     def owners(finding: Finding) -> list[str | None]:
@@ -126,6 +126,6 @@ def _out_of_service(case: Case) -> Finding:
         "changed-out-of-service",
         f"the change alters what the service runs, and no test applies while the threshold is {case.threshold.status}",
         "return it to production in the same change, or bind an `enabled` key and switch the matcher off",
-        case.here("status"),
+        case.locate("status"),
         threshold=case.id,
     )

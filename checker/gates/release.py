@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from checker.deployment.bindings import switched_off
+from checker.deployment.config.bindings import switched_off
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Outcome, Place
 from checker.gates.merge import is_about_the_service
-from checker.rules.case import Case
-from checker.rules.facts import Facts
+from checker.model.case import Case
+from checker.model.facts import Facts
 from checker.rules.rule import fail
-from checker.wording import counted, listed, suggestion
+from checker.wording import join_words, pluralise, suggestion
 
-MOST_FILES_SHOWN = 10
+MAX_FILES_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Emergency:
 
 
 @dataclass(frozen=True)
-class Request:
+class ReleaseRequest:
     thresholds: tuple[str, ...] = ()
     """None named means all that are in production."""
     values: dict[str, Decimal | str] = field(default_factory=dict)
@@ -33,7 +33,7 @@ class Request:
     emergency: Emergency | None = None
 
 
-def released(facts: Facts, request: Request) -> list[Threshold]:
+def released(facts: Facts, request: ReleaseRequest) -> list[Threshold]:
     """The production thresholds that are asked for. The members of an adaptive threshold go out together."""
     live = [threshold for threshold in facts.index.all(Threshold) if threshold.status == "production"]
     families = {threshold.family for threshold in live if threshold.id in request.thresholds and threshold.family}
@@ -41,7 +41,7 @@ def released(facts: Facts, request: Request) -> list[Threshold]:
     return sorted(chosen, key=lambda threshold: threshold.id)
 
 
-def judge(facts: Facts, findings: Sequence[Finding], request: Request, edited: Sequence[str]) -> list[Finding]:
+def judge(facts: Facts, findings: Sequence[Finding], request: ReleaseRequest, edited: Sequence[str]) -> list[Finding]:
     """`edited` holds the files that the work tree has otherwise than the commit."""
     index = facts.index
     ours = {None, *(member.id for one in released(facts, request) for member in Case(facts, one).lineage)}
@@ -71,7 +71,7 @@ def _approved(threshold: Threshold) -> dict[str, Decimal | str]:
     return {"pass_mark": threshold.pass_mark, "review_floor": threshold.floor, "model_version": threshold.model.version}
 
 
-def _escalated(facts: Facts, finding: Finding, request: Request) -> Finding | None:
+def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Finding | None:
     if finding.code in ("still-in-force", "history-unseen"):
         return replace(finding, outcome=Outcome.FAIL)
     threshold = facts.index.get(Threshold, finding.threshold)
@@ -89,30 +89,30 @@ def _escalated(facts: Facts, finding: Finding, request: Request) -> Finding | No
     return replace(
         finding,
         outcome=Outcome.FAIL,
-        message=f"nothing shows what this release deploys as the {listed(lacking)}",
+        message=f"nothing shows what this release deploys as the {join_words(lacking)}",
         remedy=f"bind the keys under `deployments`, or pass the deployed values: agcheck gate {threshold.id} {options}",
     )
 
 
 def _uncommitted(edited: Sequence[str]) -> Iterator[Finding]:
-    for position, path in enumerate(edited[:MOST_FILES_SHOWN], 1):
-        rest = len(edited) - position if position == MOST_FILES_SHOWN else 0
+    for position, path in enumerate(edited[:MAX_FILES_SHOWN], 1):
+        rest = len(edited) - position if position == MAX_FILES_SHOWN else 0
         yield fail(
             "uncommitted",
-            f"{path} is not as it was committed" + f", nor {counted(rest, 'other file')}" * bool(rest),
+            f"{path} is not as it was committed" + f", nor {pluralise(rest, 'other file')}" * bool(rest),
             "commit it, undo the change, or run the gate in a fresh checkout; a git-ignored file counts too",
             Place(path, (), 1, 1),
             subject=path,
         )
 
 
-def _named(facts: Facts, request: Request) -> Iterator[Finding]:
+def _named(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
     index = facts.index
-    live = [threshold.id for threshold in released(facts, Request())]
+    live = [threshold.id for threshold in released(facts, ReleaseRequest())]
     for id in request.thresholds:
         if (threshold := index.get(Threshold, id)) is None:
-            what = "valid threshold" if index.may_hide("threshold", id=id) else "threshold"
-            remedy = f"use {listed(live[:20], 'or')}" if live else "put a threshold into production first"
+            what = "valid threshold" if index.has_invalid("threshold", id=id) else "threshold"
+            remedy = f"use {join_words(live[:20], 'or')}" if live else "put a threshold into production first"
             message = f"there is no {what} `{id}`{suggestion(id, live)}"
             yield fail("unknown-threshold", message, remedy, home(facts), subject=id)
         elif threshold.status != "production":
@@ -125,7 +125,7 @@ def _named(facts: Facts, request: Request) -> Iterator[Finding]:
         yield fail("nothing-to-release", "no threshold is in production", remedy, home(facts))
 
 
-def _given(facts: Facts, request: Request) -> Iterator[Finding]:
+def _given(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
     if not request.values or (threshold := facts.index.get(Threshold, request.thresholds[0])) is None:
         return
     for role, value in request.values.items():
@@ -134,7 +134,7 @@ def _given(facts: Facts, request: Request) -> Iterator[Finding]:
                 "given-value-differs",
                 f"the release deploys the {role.replace('_', ' ')} `{value}`, but the approved one is `{approved}`",
                 f"deploy {approved}, or validate the new value and change the policy first",
-                Case(facts, threshold).here(*(("model", "version") if role == "model_version" else (role,))),
+                Case(facts, threshold).locate(*(("model", "version") if role == "model_version" else (role,))),
                 subject=role,
                 threshold=threshold.id,
             )

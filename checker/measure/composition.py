@@ -14,13 +14,13 @@ from checker.measure.grouping import ID_COLUMNS, Grouping, in_order, spellings
 from checker.measure.tables.paths import expand
 from checker.measure.tables.table import RAGGED, Column, Table, Tally, column_key, open_table
 from checker.measure.tables.workspace import workspace
-from checker.wording import counted
+from checker.wording import pluralise
 
 _COUNT = ("count", "people", "subjects", "persons", "customers", "population", "total", "n")
 _SHARE = ("share", "percent", "percentage", "proportion", "%")
 _TOTALS = frozenset({"total", "totals", "grand total", "subtotal", "sum", "all"})
 _FEW_GROUPS = 5
-_MOST_NUMBERED = 12
+_MAX_NUMBERED = 12
 """Numbered groups, such as the ten of a skin tone scale, are few."""
 
 
@@ -81,7 +81,7 @@ def _merged(attribute: str, sizes: Iterable[tuple[str | None, int]], grouping: G
     found: Counter[str] = Counter()
     for cell, size in sizes:
         found[group_of(cell)] += size
-    if sum(group.replace(".", "", 1).isdecimal() for group in found) > _MOST_NUMBERED:
+    if sum(group.replace(".", "", 1).isdecimal() for group in found) > _MAX_NUMBERED:
         raise CannotRun(f"`{attribute}` holds numbers, not groups", f"give bands, such as --band {attribute}=18,40,65")
     usual = spellings(attribute, found)
     merged: Counter[str] = Counter()
@@ -92,7 +92,7 @@ def _merged(attribute: str, sizes: Iterable[tuple[str | None, int]], grouping: G
 
 def _ragged(tally: Tally) -> list[str]:
     count = tally.set_aside.get(RAGGED)
-    return [f"{counted(count, 'row')} set aside: {RAGGED} (first: {tally.examples[RAGGED][0]})"] if count else []
+    return [f"{pluralise(count, 'row')} set aside: {RAGGED} (first: {tally.examples[RAGGED][0]})"] if count else []
 
 
 def _from_people(table: Table, by: Sequence[str], grouping: Grouping, subject: str | None) -> Composition:
@@ -116,7 +116,7 @@ def _from_people(table: Table, by: Sequence[str], grouping: Grouping, subject: s
     )
     if not work.row("SELECT count(*) FROM sheet")[0]:
         raise CannotRun(f"{table.name} has no rows of people")
-    notes = _ragged(tally) + ([f"{counted(strays, 'row')} set aside: a total, a header or no id"] if strays else [])
+    notes = _ragged(tally) + ([f"{pluralise(strays, 'row')} set aside: a total, a header or no id"] if strays else [])
     counts = {}
     for place, name in enumerate(columns):
         sizes: list[tuple[str | None, int]] = []
@@ -135,7 +135,7 @@ def _from_people(table: Table, by: Sequence[str], grouping: Grouping, subject: s
             remedy = f"for a number, give bands, such as --band {name}=18,30,45,65; or leave the attribute out"
             raise CannotRun(f"`{name}` has nearly a value for each person, so a document could name them", remedy)
         if torn:
-            notes.append(f"{counted(torn, 'person', 'people')} in more than one {name} group: counted as {UNKNOWN}")
+            notes.append(f"{pluralise(torn, 'person', 'people')} in more than one {name} group: counted as {UNKNOWN}")
     return Composition(counts, {}, notes)
 
 

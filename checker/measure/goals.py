@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from checker.documents.counts import METRICS, Metric
-from checker.rules import nist
-from checker.rules.case import Case
-from checker.rules.disparity import POLICING_FMR_LIMIT, negligible_rate
+from checker.model.case import Case
+from checker.rules.ag676.disparity import POLICING_FMR_LIMIT, negligible_rate
+from checker.rules.profiles import nist
 from checker.wording import percent, times
 
 USUAL_LIMIT = Fraction(2)
@@ -41,14 +41,14 @@ class Asked:
     targets: Mapping[Metric, Fraction]
     limits: Mapping[Metric, Fraction]
     profiles: Sequence[str] = ()
-    policing: bool = False
+    is_law_enforcement: bool = False
 
 
 @dataclass(frozen=True)
 class Goals:
     each: Sequence[Goal]
     searches: bool = False
-    policing: bool = False
+    is_law_enforcement: bool = False
     negligible: Mapping[Metric, Fraction | None] = field(default_factory=dict)
     notes: Sequence[str] = ()
 
@@ -67,7 +67,7 @@ class Goals:
 
 def gather(asked: Asked, case: Case | None, *, searches: bool) -> Goals:
     """Options come before the repository, so that a change can be tried before it is written down."""
-    policing = asked.policing or bool(case and case.policing)
+    is_law_enforcement = asked.is_law_enforcement or bool(case and case.is_law_enforcement)
     goals, notes = [], []
     for metric in METRICS:
         target, limit = (case.target(metric), case.limit(metric)) if case else (None, None)
@@ -82,7 +82,7 @@ def gather(asked: Asked, case: Case | None, *, searches: bool) -> Goals:
                 name, held = case.threshold.metric_name(metric), goals[-1].spell(recorded)
                 notes.append(f"the repository's {name} {noun} is {held}, and `check` holds any pass mark to that")
     for place, goal in enumerate(goals):
-        if policing and goal[:2] == ("disparity", "fmr") and goal.limit > POLICING_FMR_LIMIT:
+        if is_law_enforcement and goal[:2] == ("disparity", "fmr") and goal.limit > POLICING_FMR_LIMIT:
             goals[place] = goal._replace(limit=Fraction(POLICING_FMR_LIMIT))
             notes.append(
                 f"law enforcement allows no false match disparity above {POLICING_FMR_LIMIT}x, so that is used"
@@ -90,14 +90,14 @@ def gather(asked: Asked, case: Case | None, *, searches: bool) -> Goals:
     profiles = {*asked.profiles, *(case.governance.profiles if case and case.governance else ())}
     goals += [goal for profile in sorted(profiles) for goal in _figures(profile, searches=searches)]
     negligible = {metric: negligible_rate(case, metric) for metric in METRICS} if case else {}
-    return Goals(sorted(goals, key=lambda goal: not goal.is_rate), searches, policing, negligible, notes)
+    return Goals(sorted(goals, key=lambda goal: not goal.is_rate), searches, is_law_enforcement, negligible, notes)
 
 
 def _figures(profile: str, *, searches: bool) -> Iterator[Goal]:
     if profile == nist.PROOFING.id:
-        yield Goal("overall", "fmr", nist.MOST_FPIR if searches else nist.MOST_FMR, profile)
-        yield Goal("overall", "fnmr", nist.MOST_FNMR_PROOFING, profile)
-        yield from (Goal("over-overall", metric, nist.MOST_OVER_OVERALL, profile) for metric in METRICS)
+        yield Goal("overall", "fmr", nist.MAX_FPIR if searches else nist.MAX_FMR, profile)
+        yield Goal("overall", "fnmr", nist.MAX_FNMR_PROOFING, profile)
+        yield from (Goal("over-overall", metric, nist.MAX_OVER_OVERALL, profile) for metric in METRICS)
     else:
-        yield Goal("overall", "fmr", nist.MOST_FMR, profile)
-        yield Goal("each-group", "fmr", nist.MOST_FMR, profile)
+        yield Goal("overall", "fmr", nist.MAX_FMR, profile)
+        yield Goal("each-group", "fmr", nist.MAX_FMR, profile)

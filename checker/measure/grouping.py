@@ -11,7 +11,7 @@ from itertools import pairwise
 from checker.documents.names import UNKNOWN, attribute_name, fold
 from checker.errors import CannotRun
 
-MOST_GROUPS = 1000
+MAX_GROUPS = 1000
 ID_COLUMNS = ("subject_id", "subject", "person_id", "speaker_id", "speaker", "customer_id", "user_id", "id")
 """What a table with a row for each person usually calls their id."""
 _NOT_KNOWN = frozenset({"", UNKNOWN, "n/a", "#n/a", "null", "nan", "?", "-"})
@@ -61,9 +61,9 @@ def spellings(attribute: str, groups: Iterable[str]) -> dict[str, str]:
     usual: dict[str, str] = {}
     for group in sorted(counts, key=lambda group: (-counts[group], group)):
         usual.setdefault(fold(group).rstrip("."), group)
-    if len(usual) > MOST_GROUPS:
+    if len(usual) > MAX_GROUPS:
         raise CannotRun(
-            f"`{attribute}` has {len(usual):,} values, and an attribute has at most {MOST_GROUPS:,} groups",
+            f"`{attribute}` has {len(usual):,} values, and an attribute has at most {MAX_GROUPS:,} groups",
             f"for a number, give bands, such as --band {attribute}=18,30,45,65",
         )
     return {group: usual[fold(group).rstrip(".")] for group in counts}

@@ -15,7 +15,7 @@ from checker.documents.validation import Validation
 from checker.documents.waiver import Waiver
 from checker.errors import CannotRun
 from checker.findings import Place
-from checker.wording import listed, suggestion
+from checker.wording import join_words, suggestion
 
 D = TypeVar("D", bound=Document)
 
@@ -61,10 +61,10 @@ class Index:
             if invalid.id == id and invalid.kind in (noun, None):
                 raise CannotRun(f"{path} is invalid: {invalid.problems[0].message}", "agcheck validate")
         ids = sorted(self._by_id.get(kind, ()))
-        remedy = f"use {listed(ids[:20], 'or')}" if ids else f"agcheck new {noun} {id}"
+        remedy = f"use {join_words(ids[:20], 'or')}" if ids else f"agcheck new {noun} {id}"
         raise CannotRun(f"there is no {noun} `{id}`{suggestion(id, ids)}", remedy)
 
-    def may_hide(self, kind: str, *, id: str | None = None, thresholds: Container[str] | None = None) -> bool:
+    def has_invalid(self, kind: str, *, id: str | None = None, thresholds: Container[str] | None = None) -> bool:
         """Whether an invalid file could be a document of this kind: with this id, or for these thresholds."""
         return any(
             invalid.kind in (kind, None)

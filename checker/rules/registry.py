@@ -1,25 +1,18 @@
 """Every rule, in the order of the report."""
 
-from checker.rules import (
-    approval,
+from checker.rules.ag676 import (
     band,
-    deployment,
     disparity,
-    documents,
     fallback,
-    merge,
     monitoring,
-    nist,
     rationale,
     recalibration,
     recommendations,
-    release,
     representativeness,
-    retention,
-    sample_size,
-    targets,
     vendor_default,
 )
+from checker.rules.builtin import approval, deployment, documents, merge, release, retention, sample_size, targets
+from checker.rules.profiles import nist
 
 TESTS = (
     rationale.RULE,

@@ -6,8 +6,8 @@ from functools import partial
 
 from checker.documents.names import GroupKey
 from checker.findings import Finding, Outcome, Place
-from checker.rules.case import Case
-from checker.rules.facts import Facts
+from checker.model.case import Case
+from checker.model.facts import Facts
 
 
 @dataclass(frozen=True)

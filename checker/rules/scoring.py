@@ -8,12 +8,12 @@ from checker.documents.names import fold
 from checker.documents.reviews import AUDIT_AREAS, ExternalAudit
 from checker.documents.validation import Validation
 from checker.findings import Outcome
-from checker.rules import deadlines
-from checker.rules.case import Case
-from checker.rules.disparity import compare_groups
-from checker.rules.fallback import has_fallback
+from checker.model import deadlines
+from checker.model.case import Case
+from checker.rules.ag676.disparity import compare_groups
+from checker.rules.ag676.fallback import has_fallback
 from checker.rules.registry import TESTS
-from checker.wording import listed
+from checker.wording import join_words
 
 SCORED = (*(rule.id for rule in TESTS), "approval", "deployment", "targets", "retention")
 """The rules that a score of 2 needs. The others can close a gate, but leave the score alone."""
@@ -44,7 +44,7 @@ def score(case: Case, outcomes: Mapping[str, Outcome]) -> Score:
     if steps := _for_one(case):
         return Score(0, False, steps)
     if unmet := [rule for rule in SCORED if rule in outcomes and not _holds(outcomes[rule])]:
-        return Score(1, False, (f"pass {listed(unmet)}, with nothing waived",))
+        return Score(1, False, (f"pass {join_words(unmet)}, with nothing waived",))
     steps = _for_three(case)
     return Score(2 if steps else 3, any(outcomes.get(rule) is Outcome.NOT_DUE for rule in SCORED), steps)
 
@@ -80,7 +80,7 @@ def _for_three(case: Case) -> tuple[str, ...]:
     steps = []
     audits = external_audits(case)
     if not any(set(AUDIT_AREAS) <= set(audit.areas) for audit in audits):
-        steps.append(f"file an external audit from the last 12 months that covers {listed(AUDIT_AREAS)}")
+        steps.append(f"file an external audit from the last 12 months that covers {join_words(AUDIT_AREAS)}")
     cycles = [case.facts.resolve(Validation, review.validation) for review in case.completed_reviews[-2:]]
     if len({validation.scores for validation in cycles if validation and _within_limits(case, validation)}) < 2:
         steps.append("complete two successive reviews, each on its own scores and within the disparity limits")

@@ -7,8 +7,8 @@ from datetime import date
 from checker.documents.names import fold
 from checker.documents.waiver import Waiver
 from checker.findings import Finding, Outcome
-from checker.rules.case import Case
-from checker.rules.deadlines import YEAR
+from checker.model.case import Case
+from checker.model.deadlines import YEAR
 from checker.rules.registry import RULE_OF_CODE
 from checker.rules.rule import fail, warn
 from checker.wording import suggestion
@@ -39,7 +39,11 @@ def apply(case: Case, findings: list[Finding]) -> list[Finding]:
     waivers = case.facts.index.about(case.id, Waiver)
     remarks = [replace(r, rule="documents", threshold=case.id) for w in waivers for r in _remarks(case, w, findings)]
     for waiver in waivers:
-        if waiver.expires >= case.today and not invalidity(waiver, case.today) and not case.facts.flaw(waiver):
+        if (
+            waiver.expires >= case.today
+            and not invalidity(waiver, case.today)
+            and not case.facts.approval_error(waiver)
+        ):
             remedy = f"waived through {waiver.expires} by the waiver `{waiver.id}`"
             findings = [
                 replace(f, outcome=Outcome.WAIVED, remedy=remedy) if _covers(waiver, f) else f for f in findings

@@ -7,10 +7,10 @@ from checker.documents.counts import METRICS
 from checker.documents.digests import THRESHOLD_FIELDS
 from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
-from checker.reports import phrases
-from checker.rules.rationale import blanks
+from checker.render import phrases
+from checker.rules.ag676.rationale import blanks
 from checker.scaffold.approving import Approved
-from checker.wording import listed, percent
+from checker.wording import join_words, percent
 
 
 def summary(approved: Approved) -> Iterator[str]:
@@ -26,7 +26,7 @@ def summary(approved: Approved) -> Iterator[str]:
         targets = (
             f"{m.upper()} {percent(rate.value)}" for m in METRICS if (rate := getattr(document.targets, m, None))
         )
-        yield f"The targets are {listed(targets) or 'missing'}."
+        yield f"The targets are {join_words(targets) or 'missing'}."
         yield from (f"warning: it has no `{'.'.join(keys)}`, so it fails test 8.1" for keys in blanks(document, index))
     yield f"Approved by {approval.by} on {approval.date} ({'signed' if approval.signature else 'unsigned'})."
     yield f"  = next: {'agcheck check' if index.all(Threshold) else 'agcheck new population ID'}"

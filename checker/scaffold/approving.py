@@ -14,13 +14,13 @@ from checker.documents.splicing import spliced
 from checker.documents.threshold import Threshold
 from checker.documents.waiver import Waiver
 from checker.errors import CannotRun
+from checker.model.approvals import needs_approval
 from checker.repository import signatures
 from checker.repository.index import Index
 from checker.repository.loading import Parsed, load
 from checker.repository.tree import WorkTree
-from checker.rules.standing import needs_approval
 from checker.rules.waivers import invalidity
-from checker.wording import listed, suggestion
+from checker.wording import join_words, suggestion
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _approval(index: Index, document: Approvable, by: str, today: date, key: Pat
         raise CannotRun("there is no valid governance document to say who may approve", "agcheck validate")
     authority, active = governance.authority(by), [one.name for one in governance.authorities if one.active_on(today)]
     if authority is None or not authority.active_on(today):
-        remedy = f"use --by with {listed(map(repr, active), 'or')}" if active else "list one in governance"
+        remedy = f"use --by with {join_words(map(repr, active), 'or')}" if active else "list one in governance"
         raise CannotRun(f"{by} is not an active authority{suggestion(by, active)}", remedy)
     approval = Approval.model_validate({"by": authority.name, "date": today, "digest": index.digest(document)})
     if key is None:

@@ -9,10 +9,11 @@ from checker.documents.reviews import AUDIT_AREAS
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.errors import CannotRun
-from checker.rules import deadlines, events, fallback
+from checker.model import deadlines, events
+from checker.rules.ag676 import fallback
 from checker.scaffold.forms import Form, Suggested
 from checker.scaffold.policy_forms import APPROVE
-from checker.scaffold.request import Request
+from checker.scaffold.request import FormRequest
 from checker.wording import percent
 
 _USUAL_GROUPS = {
@@ -24,7 +25,7 @@ _USUAL_GROUPS = {
 _BLANK_COUNTS = dict.fromkeys(("genuine", "false_non_matches", "impostor", "false_matches"))
 
 
-def population(request: Request) -> Form:
+def population(request: FormRequest) -> Form:
     def breakdown(*groups: str) -> dict[str, Any]:
         return {"source": None, "counts": dict.fromkeys(groups)}
 
@@ -38,7 +39,7 @@ def population(request: Request) -> Form:
     return Form({"date": request.facts.today, "attributes": attributes, **request.counted}, then, (guidance,))
 
 
-def dataset(request: Request) -> Form:
+def dataset(request: FormRequest) -> Form:
     people = request.case.population if request.threshold else request.newest(Population)
     known = {name: tuple(breakdown.sizes) for name, breakdown in people.attributes.items()} if people else {}
     fields = {
@@ -52,7 +53,7 @@ def dataset(request: Request) -> Form:
     return Form(fields | dict(request.counted), "agcheck new validation ID")
 
 
-def validation(request: Request) -> Form:
+def validation(request: FormRequest) -> Form:
     threshold, index = request.case.threshold, request.facts.index
     if request.dataset:
         data: Dataset | None = index.require(Dataset, request.dataset)
@@ -86,7 +87,7 @@ def validation(request: Request) -> Form:
     return Form(fields, f"agcheck new rationale {threshold.id}", guidance)
 
 
-def monitoring(request: Request) -> Form:
+def monitoring(request: FormRequest) -> Form:
     case = request.case
     zones = {name: dict.fromkeys(("attempts", "labelled", "genuine")) for name in ("accept", "review", "reject")}
     traffic = {"users": None, "fallback_users": None, **zones}
@@ -106,7 +107,7 @@ def monitoring(request: Request) -> Form:
     return Form(fields, "agcheck check", (f"With a decision log, `agcheck monitor {case.id} LOG` writes all of this.",))
 
 
-def recalibration(request: Request) -> Form:
+def recalibration(request: FormRequest) -> Form:
     case = request.case
     waiting = [event for event in events.unanswered(case) if request.trigger in (None, event.trigger)]
     trigger = request.trigger or (waiting[0].trigger if waiting else "scheduled")
@@ -124,7 +125,7 @@ def recalibration(request: Request) -> Form:
     return Form(fields, f"once it is complete, {APPROVE}", (guidance,))
 
 
-def fallback_review(request: Request) -> Form:
+def fallback_review(request: FormRequest) -> Form:
     case = request.case
     records, plan = fallback.quarter(case), case.threshold.recalibration
     uses: dict[str, list[tuple[int, int]]] = {}
@@ -146,7 +147,7 @@ def fallback_review(request: Request) -> Form:
     return Form(fields, "agcheck check", tuple(f"Needs a plan: {finding.message}." for finding in reliant))
 
 
-def external_audit(request: Request) -> Form:
+def external_audit(request: FormRequest) -> Form:
     live = [threshold.id for threshold in request.facts.index.all(Threshold) if threshold.status == "production"]
     fields = {
         "date": request.facts.today,

@@ -21,9 +21,9 @@ from checker.repository.index import threshold_of
 from checker.repository.loading import ATTACHMENTS
 from checker.scaffold import evidence_forms, forms, policy_forms
 from checker.scaffold.forms import Form
-from checker.scaffold.request import Request
+from checker.scaffold.request import FormRequest
 
-FORMS: dict[str, Callable[[Request], Form]] = {
+FORMS: dict[str, Callable[[FormRequest], Form]] = {
     "governance": policy_forms.governance,
     "threshold": policy_forms.threshold,
     "rationale": policy_forms.rationale,
@@ -46,7 +46,7 @@ class Made:
     then: str
 
 
-def new(root: Path, kind: str, request: Request, attach: Path | None = None) -> Made:
+def new(root: Path, kind: str, request: FormRequest, attach: Path | None = None) -> Made:
     index = request.facts.index
     if known_kind(kind) not in FORMS:
         raise CannotRun("a drill is a system's own answers, so it is never typed", "agcheck drill THRESHOLD -- COMMAND")
@@ -92,7 +92,7 @@ def _with_attachment(root: Path, kind: str, form: Form, source: Path) -> Form:
     return replace(form, fields={**form.fields, **added})
 
 
-def _correction(root: Path, kind: str, id: str, request: Request, superseded: str) -> Made:
+def _correction(root: Path, kind: str, id: str, request: FormRequest, superseded: str) -> Made:
     """A copy of a record, without its approval, with whatever was counted afresh."""
     index = request.facts.index
     original = index.require(KINDS[kind], superseded)
@@ -104,7 +104,7 @@ def _correction(root: Path, kind: str, id: str, request: Request, superseded: st
     return Made(path, False, False, f"make the correction, give the `reason`, then agcheck approve {path} --by NAME")
 
 
-def _refreshed(root: Path, request: Request, rationale: Rationale) -> Made:
+def _refreshed(root: Path, request: FormRequest, rationale: Rationale) -> Made:
     """Only the measured fields change. The approval stays, and stands only if they were already right."""
     case, path = request.case, request.facts.index.file(rationale)
     measured = policy_forms.measured_fields(case, request.validation)

@@ -8,17 +8,17 @@ from checker.documents.counts import METRICS
 from checker.documents.population import Population
 from checker.documents.quantities import parse_rate
 from checker.errors import CannotRun
-from checker.rules.case import Case
+from checker.model.case import Case
 from checker.rules.registry import RULES
-from checker.rules.running import run
+from checker.rules.runner import run
 from checker.scaffold.forms import Form, Suggested
-from checker.scaffold.request import Request
+from checker.scaffold.request import FormRequest
 from checker.wording import percent
 
 APPROVE = "agcheck approve {path} --by NAME"
 
 
-def governance(_: Request | None = None) -> Form:
+def governance(_: FormRequest | None = None) -> Form:
     fields = {
         "organisation": None,
         "sector": None,
@@ -31,9 +31,9 @@ def governance(_: Request | None = None) -> Form:
     )
 
 
-def threshold(request: Request) -> Form:
+def threshold(request: FormRequest) -> Form:
     population, governed = request.newest(Population), request.facts.index.governance
-    policing = governed is not None and governed.sector == "law-enforcement"
+    is_law_enforcement = governed is not None and governed.sector == "law-enforcement"
     fields = {
         "title": None,
         "status": "draft",
@@ -45,7 +45,7 @@ def threshold(request: Request) -> Form:
         "pass_mark": None,
         "review_floor": None,
         "population": population.id if population else None,
-        "escalation": {"route": None, "within": None} | ({"review_all": True} if policing else {}),
+        "escalation": {"route": None, "within": None} | ({"review_all": True} if is_law_enforcement else {}),
         "fallback": {"after_failures": 3, "methods": [{"name": None, "remote": True}]},
         "recalibration": {"reviewer": None, "within": "30 days"},
         "deployments": Suggested(
@@ -63,7 +63,7 @@ def _printed(rate: Fraction) -> str:
 
 def measured_fields(case: Case, chosen: str | None = None) -> dict[str, Any]:
     """The fields of a rationale that follow from its threshold and the newest independent validation."""
-    if case.facts.index.may_hide("validation") or case.facts.index.may_hide("dataset"):
+    if case.facts.index.has_invalid("validation") or case.facts.index.has_invalid("dataset"):
         raise CannotRun(
             "a validation or dataset is invalid, and the rationale is filled in from them", "agcheck validate"
         )
@@ -85,7 +85,7 @@ def measured_fields(case: Case, chosen: str | None = None) -> dict[str, Any]:
     }
 
 
-def rationale(request: Request) -> Form:
+def rationale(request: FormRequest) -> Form:
     case = request.case
     fields = {"threshold": case.id, "targets": dict.fromkeys(METRICS), "justification": None}
     if any(one.impostor_pairs != "matched" and not one.searches for one in case.present_validations):
@@ -94,7 +94,7 @@ def rationale(request: Request) -> Form:
     return Form(fields | measured_fields(case, request.validation), APPROVE, guidance)
 
 
-def waiver(request: Request) -> Form:
+def waiver(request: FormRequest) -> Form:
     case = request.case
     failures = [f for f in run(request.facts, only=[case.id])[1] if f.outcome.failed and RULES[f.rule].waivable]
     only = failures[0] if len(failures) == 1 else None

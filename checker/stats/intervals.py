@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-FEWEST_DEGREES = 5.0
+MIN_DEGREES = 5.0
 
 
 class Clustering(NamedTuple):
@@ -50,7 +50,7 @@ def measured_clustering(errors: int, trials: int, sums: CellSums) -> Clustering:
     p = errors / trials
     d = w if errors in (0, trials) or w >= trials else max(1.0, variance(sums) / (trials * p * (1 - p)))
     fourth = sums.subject_residuals_fourth
-    nu = max(FEWEST_DEGREES, sums.subject_residuals_squared**2 / fourth) if fourth else FEWEST_DEGREES
+    nu = max(MIN_DEGREES, sums.subject_residuals_squared**2 / fourth) if fourth else MIN_DEGREES
     return Clustering(d, w, nu)
 
 

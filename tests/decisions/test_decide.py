@@ -3,8 +3,8 @@ import subprocess
 
 import pytest
 
-from tests.decisions.repositories import threshold
 from tests.support.cli import AGCHECK, agcheck
+from tests.support.policies import threshold
 
 
 @pytest.fixture

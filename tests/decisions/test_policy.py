@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from checker import Policy, PolicyError
-from tests.decisions.repositories import DISTANCE, LOGIN, REVIEW_ALL, threshold, write
+from tests.support.policies import DISTANCE, LOGIN, REVIEW_ALL, threshold, write
 
 SEARCH = {"mode": "identification", "gallery_size": 1000}
 ROUTED = {"always_review_when": [{"capture": "printed photo"}, {"quality": {"below": 0.3}, "masked": True}]}

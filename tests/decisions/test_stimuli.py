@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from checker.decisions.stimuli import stimuli
 from checker.decisions.verdicts import expected_answer
 from checker.documents.threshold import Threshold
-from tests.decisions.repositories import LOGIN
+from tests.support.policies import LOGIN
 
 COMPARE = {"at-least": (ge, ge), "above": (gt, ge), "at-most": (le, le), "below": (lt, le)}
 

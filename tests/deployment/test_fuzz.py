@@ -10,12 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from checker.deployment import configuration, syntax
-from checker.deployment.calls import find_calls
-from checker.deployment.catalogue import catalogue
-from checker.deployment.nodes import MAX_BYTES, ConfigError
-from checker.deployment.origins import Module
-from tests.deployment.test_bindings import PLAIN
+from checker.deployment.config import readers
+from checker.deployment.config.nodes import MAX_BYTES, ConfigError
+from checker.deployment.scan import syntax
+from checker.deployment.scan.calls import find_calls
+from checker.deployment.scan.origins import Module
+from checker.deployment.vendors import catalogue
+from tests.deployment.config.test_bindings import PLAIN
 
 ROUNDS = int(os.environ.get("AGCHECK_FUZZ_ROUNDS", "60"))
 PIECES = [*"{}[]()\"'\\:=,.#*&!|>-\n\t \r\0é\u2028\x0c", "<<", "${", "'''", "---\n", "\\u", "\\ud800", "9" * 5000, "? "]
@@ -36,8 +37,8 @@ def mutations(text, seed):
 def test_a_mutated_file_gives_values_or_a_placed_error(file, text, key):
     for mutated in mutations(text, f"{file}{key}"):
         try:
-            documents = configuration.parse(configuration.format_of(file), mutated.encode())
-            lines = [node.line for node in configuration.find(documents, configuration.steps(key))]
+            documents = readers.parse(readers.format_of(file), mutated.encode())
+            lines = [node.line for node in readers.find(documents, readers.steps(key))]
         except ConfigError as error:
             lines = [error.line]
         assert all(1 <= line <= len(mutated.splitlines()) + 2 for line in lines), mutated
@@ -86,10 +87,10 @@ def test_every_value_written_by_a_library_is_found_by_its_pointer(tmp_path_facto
     toml = "\n".join(f"{json.dumps(key)} = {inline_toml(value)}" for key, value in data.items())
     assert tomllib.loads(toml) == data
     for format, text in {"yaml": file.read_text("utf-8"), "json": json.dumps(data, indent=1), "toml": toml}.items():
-        documents = configuration.parse(format, text.encode())
+        documents = readers.parse(format, text.encode())
         for path, value in leaves(data):
             pointer = "".join("/" + step.replace("~", "~0").replace("/", "~1") for step in path)
-            assert [node.text for node in configuration.find(documents, configuration.steps(pointer))] == [value]
+            assert [node.text for node in readers.find(documents, readers.steps(pointer))] == [value]
 
 
 @pytest.mark.parametrize(
@@ -114,10 +115,10 @@ def test_every_value_written_by_a_library_is_found_by_its_pointer(tmp_path_facto
 )
 def test_limits(format, text, reason):
     with pytest.raises(ConfigError, match=reason):
-        configuration.parse(format, text.encode())
+        readers.parse(format, text.encode())
 
 
 def test_aliases_are_searched_once_and_never_expanded():
     text = "a0: &a0 {k: 0.41}\n" + "".join(f"a{n + 1}: &a{n + 1} {{k: *a{n}, k: *a{n}}}\n" for n in range(50))
-    found = configuration.find(configuration.parse("yaml", text.encode()), ("a50", *"k" * 51))
+    found = readers.find(readers.parse("yaml", text.encode()), ("a50", *"k" * 51))
     assert [node.text for node in found] == ["0.41"]

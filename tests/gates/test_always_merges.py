@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.gates.changes import (
+from tests.support.bank import ID, TODAY, blocking, by_group, drill, monitoring, review, validation
+from tests.support.changes import (
     VALUES,
     YESTERDAY,
     add_bad_validation,
@@ -17,7 +18,6 @@ from tests.gates.changes import (
     retire,
     upgrade_model,
 )
-from tests.support.bank import ID, TODAY, blocking, by_group, drill, monitoring, review, validation
 
 
 def test_no_change(repo):

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.gates.changes import (
+from tests.support.bank import CHIEF, DEPUTY, ID, TODAY, by_group, drill, found, review, validation
+from tests.support.changes import (
     VALUES,
     YESTERDAY,
     add_bad_validation,
@@ -17,7 +18,6 @@ from tests.gates.changes import (
     retire,
     upgrade_model,
 )
-from tests.support.bank import CHIEF, DEPUTY, ID, TODAY, by_group, drill, found, review, validation
 
 UNGOVERNED = "from deepface import DeepFace\n\nDeepFace.verify('a.jpg', 'b.jpg')\n"
 

@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from tests.gates.changes import VALUES, YESTERDAY, add_bad_validation, add_successor, blocks, judged, merge, retire
 from tests.support.bank import CHIEF, DEPUTY, ID, TODAY, found, validation
+from tests.support.changes import VALUES, YESTERDAY, add_bad_validation, add_successor, blocks, judged, merge, retire
 
 CALL = "DeepFace.verify('a.jpg', 'b.jpg')\n"
 

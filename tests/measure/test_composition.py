@@ -3,7 +3,7 @@ import pytest
 from checker.errors import CannotRun
 from checker.measure.composition import dataset_fields, population_fields, read_composition
 from checker.repository.writing import render
-from tests.measure.score_files import save
+from tests.support.score_files import save
 
 
 def read(tmp_path, content, *by, **options):

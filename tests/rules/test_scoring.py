@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.rules.changes import ANNUAL, LAUNCH, MAY, add_review, edit, judged, newly_live, spread
+from tests.support.rules import ANNUAL, LAUNCH, MAY, add_review, edit, judged, newly_live, spread
 
 
 def standing(bank):

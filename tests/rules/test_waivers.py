@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from tests.rules.changes import (
+from tests.support.bank import MONTHS, blocking, found
+from tests.support.rules import (
     MAY,
     edit,
     fails,
@@ -16,7 +17,6 @@ from tests.rules.changes import (
     waive,
     warns,
 )
-from tests.support.bank import MONTHS, blocking, found
 
 
 def test_it_opens_the_gate_through_its_last_day_and_never_raises_the_score(bank):

@@ -2,7 +2,7 @@
 
 from checker.documents import field_guide
 from checker.documents.kinds import KINDS
-from checker.reports import catalogue
+from checker.render import catalogue
 from checker.scaffold.init import schema_files
 from tests.support.cli import PROJECT
 

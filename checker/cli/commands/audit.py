@@ -35,7 +35,7 @@ def audit(
     destination = Destination.of(format, outputs)
     if export and export.suffix.lower() != ".zip":
         raise CannotRun(f"--export: {export} does not end in .zip", "for example: --export pack.zip")
-    from checker.engine.assessing import assess
+    from checker.engine.audit import assess
     from checker.engine.revisions import then
     from checker.repository.tree import WorkTree, find_root
 

@@ -10,7 +10,7 @@ from checker.cli.printing import say, say_next, width
 from checker.errors import CannotRun
 
 if TYPE_CHECKING:
-    from checker.measure.calibration.band import Review
+    from checker.measure.calibrate.band import Review
 from checker.wording import json_text
 
 commands = typer.Typer()
@@ -63,10 +63,10 @@ def calibrate(
 ) -> None:
     """Propose a pass mark and review floor from scores, or say why none fits."""
     from checker.files import write
-    from checker.measure.calibration import calibrate as calibrating
-    from checker.measure.calibration import phrases
-    from checker.measure.calibration.json import as_json
-    from checker.measure.calibration.text import as_text
+    from checker.measure.calibrate import run as calibrating
+    from checker.measure.calibrate.output import phrases
+    from checker.measure.calibrate.output.json import as_json
+    from checker.measure.calibrate.output.text import as_text
     from checker.measure.scores.reading import read
     from checker.measure.tables.workspace import workspace
 
@@ -81,7 +81,7 @@ def calibrate(
     held = None if hold_out is None else goal_options.rate("--hold-out", hold_out)
     with workspace() as work:
         if case:
-            from checker.measure.evidence import with_population
+            from checker.measure.evaluate.evidence import with_population
 
             reading = with_population(work, case.facts.index, case.threshold, files, reading)
         comparisons = read(work, files, reading)
@@ -90,7 +90,7 @@ def calibrate(
                 comparisons, goals, review, scale=declared, step=step, hold_out=held, case=case
             )
         if html:
-            from checker.measure.calibration.html import as_html
+            from checker.measure.calibrate.output.html import as_html
 
             write(html, as_html(result, [path.name for path in files.scores]))
         if format == "json":
@@ -102,7 +102,7 @@ def calibrate(
 
 
 def _review(given: dict[str, Any]) -> "Review":
-    from checker.measure.calibration.band import Review
+    from checker.measure.calibrate.band import Review
 
     if given["review_capacity"] is not None and given["volume"] is None:
         raise CannotRun("--review-capacity needs the number of attempts in the same period", "add --volume N")

@@ -22,9 +22,9 @@ def validate(
 ) -> None:
     """Check documents against their schemas."""
     destination = Destination.of(format, outputs)
-    from checker.engine import validating
+    from checker.engine import validate
 
-    destination.finish(validating.validate(paths or [], root, today(as_of)))
+    destination.finish(validate.validate(paths or [], root, today(as_of)))
 
 
 @commands.command(epilog="Example: agcheck check --base origin/main")
@@ -48,9 +48,9 @@ def check(
 
     folder, day = find_root(root), today(as_of)
     if base_tree := find_base(folder, base, os.environ):
-        from checker.engine.comparing import check_change
+        from checker.engine.check import check_change
 
         destination.finish(check_change(folder, day, base_tree))
-    from checker.engine.assessing import assess
+    from checker.engine.audit import assess
 
     destination.finish(assess("check", folder, day))

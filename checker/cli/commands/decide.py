@@ -83,11 +83,11 @@ def decide(
 
 
 def _serve(policy: "Policy") -> int:
-    from checker.decisions.protocol import LONGEST_LINE, answer
+    from checker.decisions.protocol import MAX_LINE_LENGTH, answer
 
     status = 0
-    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(LONGEST_LINE + 1), b""), 1):
-        if len(line) > LONGEST_LINE:
+    for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(MAX_LINE_LENGTH + 1), b""), 1):
+        if len(line) > MAX_LINE_LENGTH:
             raise CannotRun(f"line {number} is longer than the limit of 1 MiB", "send one JSON request a line")
         if line.strip():
             reply = answer(policy, line)

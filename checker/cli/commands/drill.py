@@ -27,8 +27,8 @@ def drill(
     Exits 1 on a wrong or missing answer, a time-out, or a service that fails.
     """
     from checker.documents.threshold import Threshold
-    from checker.measure import drill as drills
-    from checker.measure.drill_summary import summary
+    from checker.measure.drill import run as drills
+    from checker.measure.drill.output import summary
     from checker.repository.loading import load
     from checker.repository.tree import WorkTree, find_root
 

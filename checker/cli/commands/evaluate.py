@@ -58,9 +58,9 @@ def evaluate(
     as_of: options.AsOf = None,
 ) -> None:
     """Measure error rates by group from a score file, and write them as evidence."""
-    from checker.measure import evaluate as measuring
-    from checker.measure.evaluation_json import as_json
-    from checker.measure.evaluation_text import as_text
+    from checker.measure.evaluate import run as measuring
+    from checker.measure.evaluate.output.json import as_json
+    from checker.measure.evaluate.output.text import as_text
     from checker.measure.tables.workspace import workspace
 
     mark = None if pass_mark is None else score_options.number("--pass-mark", pass_mark)
@@ -70,7 +70,7 @@ def evaluate(
     with workspace() as work:
         if threshold:
             from checker.documents.threshold import Threshold
-            from checker.measure.evidence import Filing, with_population, write_evidence
+            from checker.measure.evaluate.evidence import Filing, with_population, write_evidence
             from checker.repository.loading import load
             from checker.repository.tree import WorkTree, find_root
 

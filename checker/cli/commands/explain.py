@@ -20,7 +20,7 @@ def explain(
     format: Format = None,
 ) -> None:
     """Give a rule's clause, reasoning and remedy."""
-    from checker.reports import catalogue
+    from checker.render import catalogue
 
     rules = catalogue.named(name)
     if format == "json":

@@ -55,19 +55,19 @@ def gate(
         raise CannotRun("--key and --image are for an attestation", "add --attest FILE")
     if len(paths := [path.expanduser().resolve() for path in (attest, key, statement) if path]) > len(set(paths)):
         raise CannotRun("--attest, --statement and --key must be different files")
-    from checker.engine import releasing
+    from checker.engine import release
     from checker.export import attestation
-    from checker.gates.release import Request
+    from checker.gates.release import ReleaseRequest
     from checker.repository.tree import find_root
 
     names = tuple(dict.fromkeys(thresholds or ()))
-    request = Request(
+    request = ReleaseRequest(
         names,
         _values(names, pass_mark=pass_mark, review_floor=review_floor, model_version=model_version),
         _emergency(deployed, emergency, by),
     )
     built = None if image is None else attestation.Image.parse(image)
-    report = releasing.gate(find_root(root), today(), request, with_timeline=destination.wants("html"))
+    report = release.gate(find_root(root), today(), request, with_timeline=destination.wants("html"))
     refuse_inputs(report, (attest, statement))
     if attest:
         attestation.write(attest, attestation.statement(report, built), key)
@@ -79,7 +79,7 @@ def gate(
 
 
 def _values(names: tuple[str, ...], **given: list[str] | None) -> "dict[str, Decimal | str]":
-    from checker.deployment.bindings import as_number
+    from checker.deployment.config.bindings import as_number
 
     values: dict[str, Decimal | str] = {}
     for role, (text, *others) in ((role, texts) for role, texts in given.items() if texts):

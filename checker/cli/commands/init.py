@@ -8,7 +8,7 @@ import typer
 from checker.cli.options import AsOf, today
 from checker.cli.printing import say, say_next, say_wrapped
 from checker.errors import CannotRun
-from checker.wording import counted
+from checker.wording import pluralise
 
 commands = typer.Typer()
 
@@ -45,7 +45,7 @@ def init(
         documents = start.first_documents(root)
     started = start.install(root, support | documents, notes)
 
-    say(f"Wrote {counted(len(started.written), 'file')} in {'this folder' if folder == Path() else folder}.")
+    say(f"Wrote {pluralise(len(started.written), 'file')} in {'this folder' if folder == Path() else folder}.")
     for note in (*(f"{path} was there already, and was left as it is." for path in started.kept), *started.notes):
         say_wrapped(note)
     if example:

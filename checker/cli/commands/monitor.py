@@ -54,10 +54,10 @@ def monitor(
     Files each complete month that is not on file, as counts by group. An alert opens a review, and exits 1.
     """
     from checker import files
-    from checker.engine.gathering import Reader
-    from checker.measure.monitoring import filing, sampling, summary
-    from checker.measure.monitoring.columns import Reading, named_columns
-    from checker.measure.monitoring.counting import LogFiles
+    from checker.engine.loader import Loader
+    from checker.measure.monitor import output, run, sampling
+    from checker.measure.monitor.columns import LogOptions, named_columns
+    from checker.measure.monitor.counting import LogFiles
     from checker.measure.tables.paths import expand
     from checker.repository.tree import WorkTree, find_root
 
@@ -66,7 +66,7 @@ def monitor(
         raise CannotRun("--supersede needs a reason and --month, and does not go with --sample")
     if sample and format != "text":
         raise CannotRun("--sample writes CSV", "leave out --format")
-    reading = Reading(
+    reading = LogOptions(
         columns=named_columns(column or ()),
         renames=tuple(rename or ()),
         bands=tuple(band or ()),
@@ -75,7 +75,7 @@ def monitor(
         encoding=encoding,
     )
     folder, given = find_root(root), LogFiles(expand(logs), expand(labels or ()), reading)
-    reader, tree = Reader(folder, today(as_of)), WorkTree(folder)
+    reader, tree = Loader(folder, today(as_of)), WorkTree(folder)
     if sample:
         drawn = sampling.sample(folder, reader.facts(tree, reader.index(tree)), threshold, given, sample, periods)
         print(drawn.table, end="")
@@ -83,11 +83,11 @@ def monitor(
         return
     with files.locked(folder):
         facts = reader.facts(tree, reader.index(tree))
-        result = filing.monitor(folder, facts, threshold, given, periods=periods, supersede=supersede)
+        result = run.monitor(folder, facts, threshold, given, periods=periods, supersede=supersede)
     if format == "json":
-        print(json_text(summary.data(result)), end="")
+        print(json_text(output.data(result)), end="")
     else:
-        say(*summary.text(result, width()))
+        say(*output.text(result, width()))
     if not result.months and not any(reason == "is not over" for reason in result.skipped.values()):
         raise CannotRun("the log has no month that can be filed", "for a month with little or no traffic, add --month")
     raise typer.Exit(int(result.needs_attention))

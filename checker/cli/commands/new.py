@@ -9,7 +9,7 @@ from checker.cli.options import AsOf, Root, kinds, today
 from checker.cli.printing import say, say_next, say_wrapped
 from checker.cli.score_options import Band, By, Encoding, Rename
 from checker.errors import CannotRun
-from checker.wording import listed
+from checker.wording import join_words
 
 commands = typer.Typer()
 
@@ -50,15 +50,15 @@ def new(
 
     from checker import files
     from checker.documents.reviews import Trigger
-    from checker.engine.gathering import Reader
+    from checker.engine.loader import Loader
     from checker.repository.loading import load
     from checker.repository.tree import WorkTree, find_root
     from checker.scaffold import new as scaffold
-    from checker.scaffold.request import Request
+    from checker.scaffold.request import FormRequest
 
     folder, triggers = find_root(root), {name: name for name in get_args(Trigger)}
     if trigger and (kind != "recalibration" or trigger not in triggers):
-        raise CannotRun("--trigger names what opens a recalibration", f"use {listed(triggers, 'or')}")
+        raise CannotRun("--trigger names what opens a recalibration", f"use {join_words(triggers, 'or')}")
     if (table and kind not in ("population", "dataset")) or (not table and (by or rename or band or subject)):
         raise CannotRun("--from counts a population or a dataset, and --by, --rename, --band and --subject go with it")
     counted: dict[str, Any] = {}
@@ -76,11 +76,11 @@ def new(
 
     with files.locked(folder):
         tree = WorkTree(folder)
-        facts = Reader(folder, today(as_of)).facts(tree, load(tree))
+        facts = Loader(folder, today(as_of)).facts(tree, load(tree))
         made = scaffold.new(
             folder,
             kind,
-            Request(facts, id, threshold, dataset, validation, triggers.get(trigger), supersedes, counted),
+            FormRequest(facts, id, threshold, dataset, validation, triggers.get(trigger), supersedes, counted),
             attach,
         )
     say(f"{'Updated' if made.updated else 'Wrote'} {made.path}")

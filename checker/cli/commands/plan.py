@@ -47,10 +47,10 @@ def plan(
     as_of: options.AsOf = None,
 ) -> None:
     """Work out how many subjects and comparisons the goals need, and list the pairs to score."""
-    from checker.measure.planning import output, sizing
-    from checker.measure.planning import plan as planning
-    from checker.measure.planning.roster import read_roster
-    from checker.measure.scores.options import Reading
+    from checker.measure.plan import output, sizing
+    from checker.measure.plan import run as planning
+    from checker.measure.plan.roster import read_roster
+    from checker.measure.scores.options import ScoreOptions
 
     case = goal_options.case_of(threshold, root, as_of)
     if case and searches and not case.threshold.searches:
@@ -66,7 +66,7 @@ def plan(
     if pairs and goals.searches:
         raise CannotRun("a search is against the whole gallery, so there are no pairs to list", "leave out --pairs")
     assumed = sizing.assume(goals, goal_options.rates(ctx.params, "expect"), per_subject)
-    reading = Reading(by=attributes, column=column or (), rename=rename or (), band=band or (), encoding=encoding)
+    reading = ScoreOptions(by=attributes, column=column or (), rename=rename or (), band=band or (), encoding=encoding)
     roster = read_roster(subjects, reading) if subjects else None
     result = planning.plan(assumed, planning.parse_groups(groups or ()), case, roster, pairs)
     if format == "json":

@@ -11,11 +11,11 @@ from checker.cli.printing import say, say_next, say_wrapped
 from checker.errors import CannotRun
 
 if TYPE_CHECKING:
-    from checker.export.verdict import Verdict
+    from checker.export.verdict import Verification
 
 commands = typer.Typer()
 
-MOST_PROBLEMS_SHOWN = 100
+MAX_PROBLEMS_SHOWN = 100
 _OPTIONS = {
     "a pack": {"digest"},
     "a record": {"data", "root"},
@@ -109,7 +109,7 @@ def _commit(name: str | None, folder: Path) -> str | None:
     return revision(Checkout(folder), "HEAD" if name is None else name).commit
 
 
-def _print(verdict: "Verdict") -> None:
+def _print(verdict: "Verification") -> None:
     for label, value in verdict.facts:
         say_wrapped(value, f"{label:11}")
     if verdict.facts:
@@ -117,8 +117,8 @@ def _print(verdict: "Verdict") -> None:
     if not verdict.problems:
         say_wrapped(f"Verified: {verdict.meaning}")
         return
-    for problem in verdict.problems[:MOST_PROBLEMS_SHOWN]:
+    for problem in verdict.problems[:MAX_PROBLEMS_SHOWN]:
         say_wrapped(f"error: {problem}")
     say_next(verdict.remedy)
-    unshown = len(verdict.problems) - MOST_PROBLEMS_SHOWN
+    unshown = len(verdict.problems) - MAX_PROBLEMS_SHOWN
     say("Not verified." + f" {unshown:,} more problems are not shown." * (unshown > 0))

@@ -7,7 +7,7 @@ from pathlib import Path
 from checker.errors import CannotRun
 from checker.measure.grouping import ID_COLUMNS
 from checker.measure.scores.layouts import Opened, side_names
-from checker.measure.scores.options import Reading
+from checker.measure.scores.options import ScoreOptions
 from checker.measure.tables.table import Column, Table, Tally, column_key, open_table
 from checker.measure.tables.workspace import Workspace
 from checker.wording import suggestion
@@ -31,7 +31,7 @@ class Listed:
     tally: Tally
 
 
-def open_subjects(work: Workspace, path: Path, reading: Reading) -> Table:
+def open_subjects(work: Workspace, path: Path, reading: ScoreOptions) -> Table:
     grouping = reading.grouping
     keys = {column_key(name) for attribute in reading.by for name in grouping.column_names(attribute)}
 
@@ -41,7 +41,7 @@ def open_subjects(work: Workspace, path: Path, reading: Reading) -> Table:
     return open_table(work, [path], is_header, encoding=reading.encoding)
 
 
-def subject_column(subjects: Table, reading: Reading) -> Column:
+def subject_column(subjects: Table, reading: ScoreOptions) -> Column:
     if name := reading.named_columns.get("subject"):
         return subjects.require(name)
     first = next((column for column in subjects.columns if column.name), subjects.columns[0])
@@ -49,7 +49,7 @@ def subject_column(subjects: Table, reading: Reading) -> Column:
     return (subjects.find(*ID_COLUMNS) if is_attribute else None) or first
 
 
-def locate(name: str, opened: Opened, subjects: Table | None, reading: Reading) -> Attribute | None:
+def locate(name: str, opened: Opened, subjects: Table | None, reading: ScoreOptions) -> Attribute | None:
     attribute, names = reading.grouping.attribute(name), reading.grouping.column_names(name)
     if subjects and (column := subjects.find(*names)):
         found, ids = Attribute(attribute, listed=column), [subject_column(subjects, reading)]
@@ -67,7 +67,7 @@ def locate(name: str, opened: Opened, subjects: Table | None, reading: Reading) 
     return found if columns else None
 
 
-def find_attributes(opened: Opened, subjects: Table | None, reading: Reading) -> list[Attribute]:
+def find_attributes(opened: Opened, subjects: Table | None, reading: ScoreOptions) -> list[Attribute]:
     found = {}
     for name in reading.by:
         if not (attribute := locate(name, opened, subjects, reading)):
@@ -82,7 +82,7 @@ def find_attributes(opened: Opened, subjects: Table | None, reading: Reading) ->
     return list(found.values())
 
 
-def read_subjects(subjects: Table, attributes: Sequence[Attribute], reading: Reading) -> Listed:
+def read_subjects(subjects: Table, attributes: Sequence[Attribute], reading: ScoreOptions) -> Listed:
     columns = [subject_column(subjects, reading), *(attribute.listed for attribute in attributes)]
     name = subjects.work.name("subjects")
     tally = subjects.load(name, ", ".join(column.text if column else "NULL" for column in columns))

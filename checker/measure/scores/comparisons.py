@@ -41,7 +41,7 @@ class Batch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Breakdown:
+class GroupCoding:
     """One way of splitting comparisons into groups."""
 
     attribute: str
@@ -103,9 +103,9 @@ class Comparisons:
     """Which of those subjects are in a row that was used."""
     paired: bool
     """Whether an impostor comparison's cell is a pair of subjects, and not one."""
-    overall: Breakdown
-    attributes: Sequence[Breakdown]
-    intersection: Breakdown
+    overall: GroupCoding
+    attributes: Sequence[GroupCoding]
+    intersection: GroupCoding
     failed: Integers
     """Failures to acquire, by profile."""
     summaries: Mapping[bool, Summary]

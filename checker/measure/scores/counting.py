@@ -8,8 +8,8 @@ import numpy as np
 
 from checker.documents.counts import Metric
 from checker.documents.names import UNKNOWN
-from checker.measure.scores import cells
-from checker.measure.scores.comparisons import Breakdown, Comparisons, Floats, Integers
+from checker.measure.scores import clustering
+from checker.measure.scores.comparisons import Comparisons, Floats, GroupCoding, Integers
 from checker.stats.intervals import CellSums, ErrorRate, measured_clustering
 
 
@@ -65,7 +65,7 @@ def count(
     return Measured(tables[0][0], groups, tables[-1] if crossed else ())
 
 
-def by_group(breakdown: Breakdown, by_profile: Integers) -> Integers:
+def by_group(breakdown: GroupCoding, by_profile: Integers) -> Integers:
     """Counts whose first axis is by profile, added up by group."""
     totals = np.zeros((len(breakdown.groups) + 1, *by_profile.shape[1:]), np.int64)
     np.add.at(totals, breakdown.of_profile, by_profile)
@@ -73,21 +73,21 @@ def by_group(breakdown: Breakdown, by_profile: Integers) -> Integers:
 
 
 def error_rates(
-    comparisons: Comparisons, mark: float, breakdowns: Sequence[Breakdown], *, genuine: bool
+    comparisons: Comparisons, mark: float, breakdowns: Sequence[GroupCoding], *, genuine: bool
 ) -> tuple[list[list[ErrorRate | None]], Integers]:
     """FNMR (`genuine`) or FMR for each group of each breakdown, and the keys of `cells.by_subject`."""
-    totals = cells.by_subject(comparisons, mark, genuine=genuine)
+    totals = clustering.by_subject(comparisons, mark, genuine=genuine)
     paired = comparisons.paired and not genuine
-    extras = cells.repeats(comparisons, mark, breakdowns) if paired else [None] * len(breakdowns)
+    extras = clustering.repeats(comparisons, mark, breakdowns) if paired else [None] * len(breakdowns)
     return [_rates(comparisons, totals, *item) for item in zip(breakdowns, extras, strict=True)], totals.keys
 
 
 def _rates(
-    comparisons: Comparisons, totals: cells.Totals, breakdown: Breakdown, repeats: Floats | None
+    comparisons: Comparisons, totals: clustering.ClusterTotals, breakdown: GroupCoding, repeats: Floats | None
 ) -> list[ErrorRate | None]:
     subjects = max(len(comparisons.subject_ids), 1)
     subject, profile = np.divmod(totals.keys, comparisons.profiles)
-    people = cells.summed(breakdown.of_profile[profile] * subjects + subject, totals.trials, totals.errors)
+    people = clustering.summed(breakdown.of_profile[profile] * subjects + subject, totals.trials, totals.errors)
     edges = np.searchsorted(people.keys, np.arange(len(breakdown.groups) + 1) * subjects)
     rates: list[ErrorRate | None] = []
     for group in range(len(breakdown.groups)):
@@ -125,7 +125,7 @@ def _below_floor(comparisons: Comparisons, floor: float, mark: float) -> Integer
     return counts
 
 
-def _people(comparisons: Comparisons, breakdown: Breakdown, subject: Integers, profile: Integers) -> list[int | None]:
+def _people(comparisons: Comparisons, breakdown: GroupCoding, subject: Integers, profile: Integers) -> list[int | None]:
     """Each group's own people who are in its comparisons. Overall, everyone in a row that was used."""
     if not comparisons.subject_ids:
         return [None] * len(breakdown.groups)

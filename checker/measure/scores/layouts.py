@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from checker.errors import CannotRun
-from checker.measure.scores.options import Reading
-from checker.measure.tables.formats import Headless, Part
+from checker.measure.scores.options import ScoreOptions
+from checker.measure.tables.formats import FileView, Headless
 from checker.measure.tables.table import Column, Table, Tally, column_key, open_table
 from checker.measure.tables.workspace import Workspace
-from checker.wording import counted
+from checker.wording import pluralise
 
 _SIDES = {
     "probe": ("probe", "test", "query", "real"),
@@ -61,7 +61,7 @@ class Opened:
     """Rows set aside before `table` was made of the files."""
 
 
-def open_scores(work: Workspace, paths: Sequence[Path], reading: Reading) -> Opened:
+def open_scores(work: Workspace, paths: Sequence[Path], reading: ScoreOptions) -> Opened:
     named = reading.named_columns
     if reading.layout in ("kaldi", "pyeer"):
         if len(paths) != 2:
@@ -84,20 +84,20 @@ def open_scores(work: Workspace, paths: Sequence[Path], reading: Reading) -> Ope
     return _with_roles(table, named, searches=reading.searches)
 
 
-def _with_names(part: Part, forms: list[list[str]]) -> Part:
+def _with_names(part: FileView, forms: list[list[str]]) -> FileView:
     if part.headed:
         return part
     for names in forms:
         if len(names) == len(part.names):
             return replace(part, names=names)
     wanted = " or ".join(f"`{' '.join(names)}`" for names in forms)
-    raise CannotRun(f"{part.path} has {counted(len(part.names), 'field')} a line, not {wanted}", "check --layout")
+    raise CannotRun(f"{part.path} has {pluralise(len(part.names), 'field')} a line, not {wanted}", "check --layout")
 
 
 def _with_roles(table: Table, named: dict[str, str], *, searches: bool) -> Opened:
     unnamed = table.parts[0].headed and not table.find(named.get("score", ""), *_USUAL["score"])
     if unnamed and any(_ANY_NUMBER.fullmatch(column.name) for column in table.columns):
-        raise CannotRun(f"{table.name} has {counted(len(table.parts[0].names), 'column')} and no header", _NO_HEADER)
+        raise CannotRun(f"{table.name} has {pluralise(len(table.parts[0].names), 'column')} and no header", _NO_HEADER)
     if (
         not searches
         and table.parts[0].headed
@@ -157,6 +157,8 @@ def _kaldi(table: Table) -> Opened:
             ) t USING (r, p) ORDER BY s.place, t.place;
             DROP TABLE {scores}; DROP TABLE {trials}"""
     )
-    whole = Table(work, [Part(table.parts[0].path, joined, ["score", "label", "probe", "reference"], ["VARCHAR"] * 4)])
+    whole = Table(
+        work, [FileView(table.parts[0].path, joined, ["score", "label", "probe", "reference"], ["VARCHAR"] * 4)]
+    )
     score, label, probe, reference = whole.columns
     return Opened(whole, score, label, probe, reference, earlier=earlier)

@@ -10,7 +10,7 @@ from checker.documents.scale import MatchWhen
 from checker.documents.validation import ImpostorPairs
 from checker.errors import CannotRun
 from checker.measure.grouping import Grouping
-from checker.wording import listed
+from checker.wording import join_words
 
 Layout = Literal["bob", "kaldi", "wespeaker", "speechbrain", "pyeer"]
 ROLES = ("score", "label", "probe", "reference", "subject", "search", "mated")
@@ -22,7 +22,7 @@ class ScoreFiles:
     subjects: Path | None = None
 
 
-class Reading(Part):
+class ScoreOptions(Part):
     """Each field is the option of the same name, with its values as typed."""
 
     match_when: MatchWhen = MatchWhen.AT_LEAST
@@ -49,7 +49,7 @@ class Reading(Part):
         for text in self.column:
             role, _, name = (word.strip() for word in text.partition("="))
             if role.lower() not in ROLES or not name:
-                raise CannotRun(f"--column {text} is not ROLE=NAME", f"the roles are {listed(ROLES)}")
+                raise CannotRun(f"--column {text} is not ROLE=NAME", f"the roles are {join_words(ROLES)}")
             if named.setdefault(role.lower(), name) != name:
                 raise CannotRun(f"--column names two columns for `{role}`")
         return named

@@ -10,10 +10,10 @@ from checker.documents.validation import ImpostorPairs
 from checker.errors import CannotRun
 from checker.measure.grouping import in_order, spellings
 from checker.measure.scores.attributes import Attribute, Listed
-from checker.measure.scores.comparisons import Breakdown, Flags, Integers, Note
-from checker.measure.scores.options import Reading
+from checker.measure.scores.comparisons import Flags, GroupCoding, Integers, Note
+from checker.measure.scores.options import ScoreOptions
 from checker.measure.tables.table import EXAMPLES, RAGGED
-from checker.wording import counted
+from checker.wording import pluralise
 
 NOBODY = -1
 
@@ -26,15 +26,15 @@ class People:
     probe_profile: Integers
     reference_profile: Integers
     """Each side's profile when it is the probe, and when it is the reference."""
-    overall: Breakdown
-    attributes: list[Breakdown]
-    intersection: Breakdown
+    overall: GroupCoding
+    attributes: list[GroupCoding]
+    intersection: GroupCoding
     notes: list[Note]
     unlisted: Sequence[int] = ()
     """Subjects whom the subjects table lacks."""
 
 
-def pairing(attributes: Sequence[Attribute], reading: Reading, *, probe: bool, reference: bool) -> ImpostorPairs:
+def pairing(attributes: Sequence[Attribute], reading: ScoreOptions, *, probe: bool, reference: bool) -> ImpostorPairs:
     """How impostor pairs are grouped, given which sides have ids."""
     if reading.searches:
         if reading.impostor_pairs not in (None, "probe"):
@@ -55,7 +55,7 @@ def pairing(attributes: Sequence[Attribute], reading: Reading, *, probe: bool, r
 
 
 def identify(
-    sides: list[list[str]], attributes: Sequence[Attribute], listed: Listed | None, reading: Reading
+    sides: list[list[str]], attributes: Sequence[Attribute], listed: Listed | None, reading: ScoreOptions
 ) -> People:
     ids = sorted({side[0] for side in sides} - {""})
     numbers = {id: number for number, id in enumerate(ids)}
@@ -72,7 +72,7 @@ def identify(
         home, torn = _homes(owners, stated, len(ids), unknown=len(groups) - 1)
         if len(torn):
             fate = "their comparisons count" if attribute.listed else "rows count as they stand, and the people"
-            message = f"{counted(len(torn), 'subject')} in more than one {attribute.name} group: {fate} as {UNKNOWN}"
+            message = f"{pluralise(len(torn), 'subject')} in more than one {attribute.name} group: {fate} as {UNKNOWN}"
             notes.append(Note(message, [ids[number] for number in torn[:EXAMPLES]]))
         for side, column in enumerate((attribute.probe, attribute.reference)):
             codes[side, :, place] = stated if column else home[subject]
@@ -84,11 +84,11 @@ def identify(
 
 def unlisted_note(people: People, present: Flags) -> list[Note]:
     missing = [people.ids[number] for number in people.unlisted if present[number]]
-    message = f"{counted(len(missing), 'subject')} missing from the subjects table: counted as {UNKNOWN}"
+    message = f"{pluralise(len(missing), 'subject')} missing from the subjects table: counted as {UNKNOWN}"
     return [Note(message, missing[:EXAMPLES])] if missing else []
 
 
-def _numbered(attribute: str, cells: Sequence[str | None], reading: Reading) -> tuple[list[str], Integers]:
+def _numbered(attribute: str, cells: Sequence[str | None], reading: ScoreOptions) -> tuple[list[str], Integers]:
     """The groups, ending in unknown, and the place among them of each cell."""
     found = list(map(reading.grouping.grouper(attribute), cells))
     usual = spellings(attribute, found)
@@ -115,7 +115,7 @@ def _listing_notes(ids: list[str], found: set[int], listed: Listed) -> list[Note
         )
     notes = []
     if ragged := listed.tally.set_aside.get(RAGGED):
-        notes.append(Note(f"{counted(ragged, 'row')} of the subjects table not read", listed.tally.examples[RAGGED]))
+        notes.append(Note(f"{pluralise(ragged, 'row')} of the subjects table not read", listed.tally.examples[RAGGED]))
     return notes
 
 
@@ -137,11 +137,11 @@ def _profiled(
         _, first, profile = np.unique(profile * len(names) + every[:, place], return_index=True, return_inverse=True)
     combinations = every[first]
     breakdowns = [
-        Breakdown(attribute, groups[place], np.append(-1, combinations[:, place]), homes[place])
+        GroupCoding(attribute, groups[place], np.append(-1, combinations[:, place]), homes[place])
         for place, attribute in enumerate(attributes)
     ]
     joined = [" & ".join(groups[place][code] for place, code in enumerate(row)) for row in combinations.tolist()]
-    intersection = Breakdown(" & ".join(attributes), joined, np.arange(-1, len(joined)), profile[2 * sides :])
-    overall = Breakdown("", [""], np.zeros(len(joined) + 1, np.int64), np.zeros(len(ids), np.int64))
+    intersection = GroupCoding(" & ".join(attributes), joined, np.arange(-1, len(joined)), profile[2 * sides :])
+    overall = GroupCoding("", [""], np.zeros(len(joined) + 1, np.int64), np.zeros(len(ids), np.int64))
     probe, reference = (profile[start : start + sides].astype(np.int32) + 1 for start in (0, sides))
     return People(ids, subject, probe, reference, overall, breakdowns, intersection, notes)

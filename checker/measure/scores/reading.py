@@ -7,19 +7,19 @@ from checker.errors import CannotRun
 from checker.measure.scores import attributes as finding
 from checker.measure.scores.comparisons import Comparisons, Note
 from checker.measure.scores.layouts import Opened, open_scores
-from checker.measure.scores.options import Reading, ScoreFiles
+from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.scores.pairs import CONTRADICTED, NO_LABEL, NO_SUBJECT, Gathered, gather_pairs
 from checker.measure.scores.people import identify, pairing, unlisted_note
 from checker.measure.scores.rows import Label, Rows, load_rows
 from checker.measure.scores.searches import gather_searches
 from checker.measure.tables.table import Tally
 from checker.measure.tables.workspace import Workspace
-from checker.wording import counted, listed
+from checker.wording import join_words, pluralise
 
 _PATTERN = "take the subject from each name with --subject-pattern, such as '^([^/]+)'"
 
 
-def available(work: Workspace, files: ScoreFiles, reading: Reading, attributes: Sequence[str]) -> tuple[str, ...]:
+def available(work: Workspace, files: ScoreFiles, reading: ScoreOptions, attributes: Sequence[str]) -> tuple[str, ...]:
     """Which of these attributes the files hold."""
     reading = reading.model_copy(update={"by": tuple(attributes)})
     opened = open_scores(work, files.scores, reading)
@@ -27,7 +27,7 @@ def available(work: Workspace, files: ScoreFiles, reading: Reading, attributes: 
     return tuple(name for name in attributes if finding.locate(name, opened, subjects, reading))
 
 
-def read(work: Workspace, files: ScoreFiles, reading: Reading) -> Comparisons:
+def read(work: Workspace, files: ScoreFiles, reading: ScoreOptions) -> Comparisons:
     """Every row is used or set aside with a reason. `sanity.examine` then says whether the scores make sense."""
     opened = open_scores(work, files.scores, reading)
     subjects = finding.open_subjects(work, files.subjects, reading) if files.subjects else None
@@ -73,7 +73,7 @@ def read(work: Workspace, files: ScoreFiles, reading: Reading) -> Comparisons:
 
 
 def _load(
-    opened: Opened, attributes: Sequence[finding.Attribute], reading: Reading, *, needs_ids: bool
+    opened: Opened, attributes: Sequence[finding.Attribute], reading: ScoreOptions, *, needs_ids: bool
 ) -> tuple[Opened, Rows]:
     rows = load_rows(opened, attributes, reading)
     if rows is None:
@@ -85,7 +85,7 @@ def _load(
     return opened, rows
 
 
-def _refuse_mostly_unusable(opened: Opened, tally: Tally, reading: Reading) -> None:
+def _refuse_mostly_unusable(opened: Opened, tally: Tally, reading: ScoreOptions) -> None:
     for reason, remedy in (
         (CONTRADICTED, "check that the label means genuine, and that --column names the two subjects"),
         (NO_SUBJECT, "check --subject-pattern" if reading.subject_pattern else "check --column probe and reference"),
@@ -93,10 +93,10 @@ def _refuse_mostly_unusable(opened: Opened, tally: Tally, reading: Reading) -> N
         if (count := tally.set_aside.get(reason, 0)) > tally.used:
             first = tally.examples[reason][0]
             raise CannotRun(
-                f"{count:,} of {counted(tally.rows, 'row')} cannot be used ({reason}), from {first}", remedy
+                f"{count:,} of {pluralise(tally.rows, 'row')} cannot be used ({reason}), from {first}", remedy
             )
     if not tally.used:
-        reasons = listed(f"{reason}: {count:,}" for reason, count in tally.set_aside.items())
+        reasons = join_words(f"{reason}: {count:,}" for reason, count in tally.set_aside.items())
         raise CannotRun(f"no row of {opened.table.name} can be used ({reasons})", "check --column and --layout")
 
 

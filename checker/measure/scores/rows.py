@@ -14,7 +14,7 @@ import duckdb
 from checker.errors import CannotRun
 from checker.measure.scores.attributes import Attribute
 from checker.measure.scores.layouts import Opened
-from checker.measure.scores.options import Reading
+from checker.measure.scores.options import ScoreOptions
 from checker.measure.tables.table import Column, Tally, first_of, trimmed
 from checker.measure.tables.workspace import Workspace, first_line
 
@@ -36,7 +36,7 @@ _WORDS = {
 }
 _NO_VALUE = ["", "na", "n/a", "#n/a", "null", "none", "nan", "-", "\u2013", "\u2014"]
 """A list, as DuckDB turns `IN (...)` into a join that it works out even for rows that never reach it."""
-MOST_SIDES = 10_000_000
+MAX_SIDES = 10_000_000
 _SAMPLED_FROM = 4 << 20
 _ONE_IN = 32
 _CELL, _FIELD = "\x1f", "\x1e"
@@ -52,7 +52,7 @@ class Rows:
     """For each hash: the subject's id, then a cell for each attribute. Blank where there is none."""
 
 
-def load_rows(opened: Opened, attributes: Sequence[Attribute], reading: Reading) -> Rows | None:
+def load_rows(opened: Opened, attributes: Sequence[Attribute], reading: ScoreOptions) -> Rows | None:
     """None if what were taken for subjects' ids turn out to name samples."""
     work = opened.table.work
     work.db.execute("DROP TABLE IF EXISTS pairs")
@@ -68,7 +68,7 @@ def load_rows(opened: Opened, attributes: Sequence[Attribute], reading: Reading)
     return Rows(tally, *_sides(opened, probe, reference))
 
 
-def _set_variables(work: Workspace, reading: Reading) -> None:
+def _set_variables(work: Workspace, reading: ScoreOptions) -> None:
     work.rows("SET VARIABLE failures = $1::VARCHAR[]", [value.strip().lower() for value in reading.failure_value])
     if (pattern := reading.subject_pattern) is not None:
         try:
@@ -84,7 +84,7 @@ def _raw(column: Column | None) -> str:
     return column.raw if column else "NULL::VARCHAR"
 
 
-def _subject(column: Column | None, reading: Reading) -> str:
+def _subject(column: Column | None, reading: ScoreOptions) -> str:
     if column and reading.subject_pattern is not None:
         padded = f"starts_with({column.raw}, ' ') OR ends_with({column.raw}, ' ')"
         name = f"CASE WHEN {padded} THEN {column.text} ELSE {column.raw} END"
@@ -114,7 +114,7 @@ def _label(column: Column) -> str:
         WHEN {_lower(column)} IN {_NO_VALUE} THEN {Label.BLANK:d} ELSE {Label.UNREAD:d} END"""
 
 
-def _select(opened: Opened, reading: Reading, probe: list[str], reference: list[str]) -> str:
+def _select(opened: Opened, reading: ScoreOptions, probe: list[str], reference: list[str]) -> str:
     """A failure to acquire has the score NaN, and text that is no number has NULL."""
     column = opened.score
     blank = f"{_lower(column)} IN {_NO_VALUE} OR list_contains(getvariable('failures'), {_lower(column)})"
@@ -195,9 +195,9 @@ def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list
                     UNION ALL SELECT reference, min(rowid) FROM pairs GROUP BY 1) ANTI JOIN sides USING (hash)"""
     )
     last, distinct = work.row("SELECT max(first), count(DISTINCT hash) + (SELECT count(*) FROM sides) FROM missed")
-    if distinct > MOST_SIDES:
+    if distinct > MAX_SIDES:
         raise CannotRun(
-            f"{opened.table.name} has {distinct:,} different ids and groups; the limit is {MOST_SIDES:,}",
+            f"{opened.table.name} has {distinct:,} different ids and groups; the limit is {MAX_SIDES:,}",
             "if the ids name samples, take the subject from them with --subject-pattern",
         )
     if last is not None:

@@ -7,7 +7,7 @@ import numpy as np
 from checker.errors import CannotRun
 from checker.measure.scores.comparisons import Batch, Searches, Summary
 from checker.measure.scores.layouts import Opened
-from checker.measure.scores.options import Reading
+from checker.measure.scores.options import ScoreOptions
 from checker.measure.scores.pairs import BATCH_ROWS, BY_LABEL, CONTRADICTED, NO_SUBJECT, Gathered
 from checker.measure.scores.people import NOBODY, People
 from checker.measure.scores.rows import Label, Rows
@@ -17,7 +17,7 @@ from checker.measure.tables.workspace import Workspace
 RANKS = 20
 
 
-def gather_searches(opened: Opened, rows: Rows, people: People, reading: Reading) -> tuple[Gathered, Searches]:
+def gather_searches(opened: Opened, rows: Rows, people: People, reading: ScoreOptions) -> tuple[Gathered, Searches]:
     """A mated search is decided by its mate's best score, and any other by its best candidate's."""
     work, sign = opened.table.work, reading.match_when.sign
     _candidates(work, rows, people, sign)

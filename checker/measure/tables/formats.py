@@ -17,12 +17,12 @@ from checker.measure.tables.workspace import Workspace, first_line
 Headless = Literal["spaced", "delimited"] | None
 """How to split a file in which no header is found, or None where it must have one."""
 
-MOST_COLUMNS = 2000
+MAX_COLUMNS = 2000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 @dataclass(frozen=True)
-class Part:
+class FileView:
     path: Path
     view: str
     names: list[str]
@@ -35,7 +35,7 @@ class Part:
 
 def open_part(
     work: Workspace, path: Path, is_header: IsHeader | None, encoding: str | None, headless: Headless
-) -> Part:
+) -> FileView:
     with path.open("rb") as file:
         magic = file.read(4)
     try:
@@ -67,18 +67,18 @@ def _compression(path: Path) -> str:
     return "gzip" if text.is_gzip(path) else "none"
 
 
-def _part(work: Workspace, path: Path, relation: duckdb.DuckDBPyRelation) -> Part:
+def _part(work: Workspace, path: Path, relation: duckdb.DuckDBPyRelation) -> FileView:
     view = work.name("part")
     relation.create_view(view)
-    return Part(path, view, [name.strip() for name in relation.columns], list(map(str, relation.types)))
+    return FileView(path, view, [name.strip() for name in relation.columns], list(map(str, relation.types)))
 
 
 def _check_width(path: Path, columns: int) -> None:
-    if not 0 < columns <= MOST_COLUMNS:
-        raise CannotRun(f"{path} has {columns:,} columns; a table has from 1 to {MOST_COLUMNS:,}")
+    if not 0 < columns <= MAX_COLUMNS:
+        raise CannotRun(f"{path} has {columns:,} columns; a table has from 1 to {MAX_COLUMNS:,}")
 
 
-def _json_lines(work: Workspace, path: Path, source: Path) -> Part:
+def _json_lines(work: Workspace, path: Path, source: Path) -> FileView:
     """A key may first appear on the last line, so all lines are read for keys."""
     compression = "gzip" if text.is_gzip(source) else "uncompressed"
     found = work.rows(
@@ -86,7 +86,7 @@ def _json_lines(work: Workspace, path: Path, source: Path) -> Part:
              SELECT keys, generate_subscripts(keys, 1) AS place
              FROM (SELECT DISTINCT json_keys(json) AS keys FROM read_ndjson_objects($1, compression = $2))
            ) GROUP BY key ORDER BY min(place), key LIMIT $3""",
-        *(_literal(source), compression, MOST_COLUMNS + 1),
+        *(_literal(source), compression, MAX_COLUMNS + 1),
     )
     _check_width(path, len(found))
     columns = {key: "VARCHAR" for (key,) in found if key}
@@ -94,7 +94,7 @@ def _json_lines(work: Workspace, path: Path, source: Path) -> Part:
     return _part(work, path, work.db.read_json(_literal(source), columns=columns, **options))
 
 
-def _delimited(work: Workspace, path: Path, source: Path, header: text.Header, *, headed: bool) -> Part:
+def _delimited(work: Workspace, path: Path, source: Path, header: text.Header, *, headed: bool) -> FileView:
     """Nothing is left for DuckDB to guess, as its guesses drop and fuse rows."""
     view, width = work.name("part"), len(header.cells)
     _check_width(path, width)
@@ -110,8 +110,8 @@ def _delimited(work: Workspace, path: Path, source: Path, header: text.Header, *
         "comment": "",
         "compression": _compression(source),
         "hive_partitioning": False,
-        "max_line_size": text.LONGEST_LINE,
-        "buffer_size": 8 * text.LONGEST_LINE,
+        "max_line_size": text.MAX_LINE_LENGTH,
+        "buffer_size": 8 * text.MAX_LINE_LENGTH,
         "store_rejects": True,
         "rejects_table": f"{view}_rejects",
         "rejects_scan": f"{view}_scans",
@@ -119,4 +119,4 @@ def _delimited(work: Workspace, path: Path, source: Path, header: text.Header, *
     filled = f"coalesce({', '.join(options['columns'])}) IS NOT NULL"
     work.db.read_csv(_literal(source), **options).filter(filled).create_view(view)
     names = header.cells if headed else [str(place + 1) for place in range(width)]
-    return Part(path, view, names, ["VARCHAR"] * width, header.separator, f"{view}_rejects", headed)
+    return FileView(path, view, names, ["VARCHAR"] * width, header.separator, f"{view}_rejects", headed)

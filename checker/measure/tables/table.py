@@ -9,10 +9,10 @@ import duckdb
 
 from checker.documents.names import fold
 from checker.errors import CannotRun
-from checker.measure.tables.formats import Headless, Part, open_part
+from checker.measure.tables.formats import FileView, Headless, open_part
 from checker.measure.tables.text import IsHeader
 from checker.measure.tables.workspace import Workspace, first_line
-from checker.wording import counted, listed, suggestion
+from checker.wording import join_words, pluralise, suggestion
 
 RAGGED = "wrong number of fields"
 EXAMPLES = 3
@@ -92,7 +92,7 @@ class Tally:
 @dataclass(frozen=True)
 class Table:
     work: Workspace
-    parts: Sequence[Part]
+    parts: Sequence[FileView]
 
     @property
     def name(self) -> str:
@@ -130,7 +130,7 @@ class Table:
 
     @property
     def listing(self) -> str:
-        return listed([f"`{column.name[:40]}`" for column in self.columns[:20] if column.name]) or "none"
+        return join_words([f"`{column.name[:40]}`" for column in self.columns[:20] if column.name]) or "none"
 
     def load(self, into: str, select: str, *values: object, needs: Iterable[Column] = ()) -> Tally:
         """Create the table `into` from a select list over Column's SQL and `part`, the file's position.
@@ -177,7 +177,7 @@ class Table:
             cells.append(f"{text} AS {column.raw}, {number} AS {column.plain_number}")
         return f"SELECT {position} AS part, {', '.join(cells)} FROM {part.view}"
 
-    def _ragged(self, part: Part, rows: int) -> tuple[int, list[int]]:
+    def _ragged(self, part: FileView, rows: int) -> tuple[int, list[int]]:
         """Notes and footers are set aside. Anything worse may hide rows, so it stops the run."""
         rejects = part.rejects
         for line, kind in self.work.rows(
@@ -195,7 +195,7 @@ class Table:
         self.work.db.execute(f"DELETE FROM {rejects}")
         if count > max(min(_RAGGED_ALWAYS_ALLOWED, rows), rows * _RAGGED_SHARE_ALLOWED):
             raise CannotRun(
-                f"{part.path} has {counted(count, 'row')} without {counted(len(part.names), 'field')}, "
+                f"{part.path} has {pluralise(count, 'row')} without {pluralise(len(part.names), 'field')}, "
                 f"from line {lines[0]:,}",
                 "give every row the same fields, and quote any value that holds the separator",
             )

@@ -12,13 +12,13 @@ from typing import IO, cast
 
 from checker.errors import CannotRun
 from checker.measure.tables.workspace import Workspace
-from checker.wording import listed
+from checker.wording import join_words
 
 IsHeader = Callable[[Sequence[str]], bool]
 """Whether a row names the columns that are needed."""
 
 SPACE = " "
-LONGEST_LINE = 1 << 20
+MAX_LINE_LENGTH = 1 << 20
 _SEPARATORS = (",", ";", "\t", "|")
 _NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _SPLIT_WITHIN = 100_000
@@ -51,11 +51,11 @@ def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
     from charset_normalizer import from_bytes
 
     with _open(path) as file:
-        sample = file.read(LONGEST_LINE)
-    if len(sample) == LONGEST_LINE and b"\0" not in sample:
+        sample = file.read(MAX_LINE_LENGTH)
+    if len(sample) == MAX_LINE_LENGTH and b"\0" not in sample:
         sample = sample[: max(sample.rfind(b"\n"), sample.rfind(b"\r")) + 1]
         if not sample:
-            raise CannotRun(f"{path} has a line of over {LONGEST_LINE:,} bytes, so it is not a table")
+            raise CannotRun(f"{path} has a line of over {MAX_LINE_LENGTH:,} bytes, so it is not a table")
     if not encoding:
         usual = _WIDE if 20 * sample.count(0) > len(sample) else _NARROW
         fitting = from_bytes(sample, cp_isolation=usual, threshold=10, preemptive_behaviour=False)
@@ -117,8 +117,8 @@ def as_utf8(work: Workspace, path: Path, encoding: str, *, spaced: bool = False)
         return path
     copy = work.scratch / work.name("text")
     with io.TextIOWrapper(_open(path), encoding) as source, copy.open("w", encoding="utf-8", newline="") as target:
-        while chunk := source.read(LONGEST_LINE):
-            chunk = (chunk + source.readline(LONGEST_LINE)).replace("\ufeff", "").removesuffix("\x1a")
+        while chunk := source.read(MAX_LINE_LENGTH):
+            chunk = (chunk + source.readline(MAX_LINE_LENGTH)).replace("\ufeff", "").removesuffix("\x1a")
             target.write(_single_spaced(chunk) if spaced else chunk)
     return copy
 
@@ -146,7 +146,9 @@ def sheet_as_text(work: Workspace, path: Path, is_header: IsHeader | None) -> Pa
     filled = {name: [list(map(_cell, row)) for row in rows] for name, rows in sheets.items() if rows}
     named = [name for name, rows in filled.items() if is_header and any(map(is_header, rows[:_HEADER_WITHIN]))]
     if len(named) > 1:
-        raise CannotRun(f"{path} has such a table on the sheets {listed(named)}", "save each sheet that you mean alone")
+        raise CannotRun(
+            f"{path} has such a table on the sheets {join_words(named)}", "save each sheet that you mean alone"
+        )
     copy = work.scratch / work.name("sheet")
     with copy.open("w", encoding="utf-8", newline="") as target:
         rows = filled[named[0]] if named else max(filled.values(), key=len, default=[])

@@ -12,22 +12,22 @@ from dateutil.relativedelta import relativedelta
 
 from checker import files
 from checker.documents.threshold import Threshold
-from checker.engine.gathering import Reader
-from checker.measure.drill import drill
-from checker.measure.evaluate import evaluate
-from checker.measure.evidence import Filing, write_evidence
-from checker.measure.monitoring.counting import LogFiles
-from checker.measure.monitoring.filing import monitor
-from checker.measure.scores.options import Reading, ScoreFiles
+from checker.engine.loader import Loader
+from checker.measure.drill.run import drill
+from checker.measure.evaluate.evidence import Filing, write_evidence
+from checker.measure.evaluate.run import evaluate
+from checker.measure.monitor.counting import LogFiles
+from checker.measure.monitor.run import monitor
+from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.tables.workspace import workspace
+from checker.model.case import Case
+from checker.model.facts import Facts
 from checker.repository import writing
 from checker.repository.tree import WorkTree
-from checker.rules.case import Case
-from checker.rules.facts import Facts
 from checker.scaffold import evidence_forms, policy_forms
 from checker.scaffold.approving import approve
 from checker.scaffold.example import bank, synthetic
-from checker.scaffold.request import Request
+from checker.scaffold.request import FormRequest
 
 MONTHS = 13
 _IGNORE_DATA = "# Synthetic here. Real scores and logs are personal data, and stay out of git.\n*\n"
@@ -37,7 +37,7 @@ def example_files(today: date) -> dict[str, bytes]:
     """Every file of the example by its path, dated back from today."""
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder).resolve()
-        _Story(Reader(root, today), today.replace(day=1) - relativedelta(months=MONTHS)).tell()
+        _Story(Loader(root, today), today.replace(day=1) - relativedelta(months=MONTHS)).tell()
         tree = WorkTree(root)
         label = f"# {bank.SYNTHETIC}\n".encode()
         return {path: (label if path.endswith(".yaml") else b"") + tree.read(path) for path in tree.files()}
@@ -45,7 +45,7 @@ def example_files(today: date) -> dict[str, bytes]:
 
 @dataclass(frozen=True)
 class _Story:
-    reader: Reader
+    reader: Loader
     launch: date
 
     @property
@@ -85,7 +85,7 @@ class _Story:
         synthetic.write_comparisons(scores, subjects, threshold, seed)
         given, reading = (
             ScoreFiles((scores,), subjects),
-            Reading(by=tuple(bank.SHARES), match_when=threshold.score.match_when),
+            ScoreOptions(by=tuple(bank.SHARES), match_when=threshold.score.match_when),
         )
         filing = Filing(
             day, id, supplier="Synthetic data", run_by="Model risk team", title="Seeded synthetic comparisons"
@@ -105,7 +105,7 @@ class _Story:
     def review(self, threshold: Threshold, seed: int) -> None:
         opened, completed = self.day(11, 4), self.day(11, 14)
         self.validate(threshold, "annual", opened, seed)
-        form = evidence_forms.recalibration(Request(self.facts(opened), threshold.id))
+        form = evidence_forms.recalibration(FormRequest(self.facts(opened), threshold.id))
         decided = {**form.fields, "completed": completed, "decision": "unchanged"}
         self.add("recalibration", f"{threshold.id}-annual", decided, completed)
 
@@ -120,7 +120,7 @@ class _Story:
             filed_on=lambda end: min(end + timedelta(days=3), today),
         )
         for quarter in range(1, MONTHS // 3 + 1):
-            form = evidence_forms.fallback_review(Request(self.facts(self.day(3 * quarter, 9)), threshold.id))
+            form = evidence_forms.fallback_review(FormRequest(self.facts(self.day(3 * quarter, 9)), threshold.id))
             plans = [
                 row | {"plan": "Offer the fallback before the first attempt."} for row in form.fields["mitigations"]
             ]

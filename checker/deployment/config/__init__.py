@@ -1,0 +1,1 @@
+"""Configuration files, and the values at a threshold's bound keys."""

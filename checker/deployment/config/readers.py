@@ -1,0 +1,112 @@
+"""Which reader a file needs, and every value that the file gives to a key."""
+
+import importlib
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from checker.deployment.config.nodes import MAX_BYTES, ConfigError, Node, scalar, too_deep
+from checker.documents import yaml_reader
+
+FORMATS = {
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".json": "json",
+    ".jsonc": "json",
+    ".toml": "toml",
+    ".properties": "properties",
+    ".tf": "terraform",
+    ".tfvars": "terraform",
+    ".py": "python",
+    ".env": "dotenv",
+}
+
+Steps = tuple[str, ...]
+
+
+def format_of(path: str) -> str | None:
+    name = posixpath.basename(path).lower()
+    return FORMATS.get("." + name.rpartition(".")[2] * ("." in name), "dotenv" if name.startswith(".env") else None)
+
+
+def parse(format: str, content: bytes) -> list[Node]:
+    """The documents of a file. Raises ConfigError."""
+    if len(content) > MAX_BYTES:
+        raise ConfigError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
+    try:
+        text = content.decode("latin-1") if format == "properties" else yaml_reader.decode(content)
+    except yaml_reader.YamlError as error:
+        raise ConfigError("is not UTF-8 text", error.line) from None
+    reader = importlib.import_module(f"checker.deployment.config.formats.{format}")
+    try:
+        documents: list[Node] = reader.read(re.sub(r"\r\n?", "\n", text.removeprefix("\xef\xbb\xbf")))
+    except RecursionError:
+        raise too_deep() from None
+    return documents
+
+
+def steps(key: str) -> Steps:
+    """A JSON Pointer or a dotted key, where `a[0]` is `a.0`. A key's own dots are found again in `find`."""
+    if key.startswith("/"):
+        return tuple(step.replace("~1", "/").replace("~0", "~") for step in key[1:].split("/"))
+    return tuple(re.sub(r"\[(\d+)\]", r".\1", key).split("."))
+
+
+def find(documents: list[Node], path: Steps) -> list[Node]:
+    """Every value that a service could take the key to have, whichever of two repeated keys its parser keeps.
+
+    A null or computed parent stands for the key, and so does a repeated parent that leaves the key out.
+    """
+    seen: dict[tuple[int, int], list[Node]] = {}
+    kept: list[Node] = []  # Holds each node whose id is in `seen`.
+
+    def below(node: Node, start: int) -> list[Node]:
+        if start == len(path) or node.kind == "computed" or (node.kind == "null" and start):
+            return [node]
+        if node.kind == "text":
+            return []
+        if (id(node.children), start) not in seen:  # Aliases share their children, which are searched once.
+            kept.append(node)
+            found: list[Node] = []
+            for end in range(start + 1, len(path) + 1):
+                name = ".".join(path[start:end])
+                repeats = _named(node, name)
+                results = [_inside(child, name, path[end:]) or below(child, end) for child in repeats]
+                if any(results):
+                    for child, result in zip(repeats, results, strict=True):
+                        found += result or [Node("null", child.line, child.column)]
+            seen[id(node.children), start] = list(dict.fromkeys(found))
+        return seen[id(node.children), start]
+
+    return [node for document in documents for node in below(document, 0)]
+
+
+def _named(parent: Node, name: str) -> list[Node]:
+    """A key's values. A list's item also goes by its `name`, or by the NAME of `NAME=value`."""
+    if parent.kind != "list":
+        return parent.children.get(name) or parent.children.get(re.sub(r"\.(\d+)(?=\.|$)", r"[\1]", name), [])
+    if item := parent.get(name):  # Another item of the same name may override the one at this position.
+        label = item.get("name")
+        twins = _items_named(parent, label.text) if label and label.text else ()
+        return list(dict.fromkeys((item, *twins)))
+    return list(_items_named(parent, name))
+
+
+def _items_named(items: Node, name: str) -> Iterator[Node]:
+    for item in items.values:
+        if item.text.startswith(f"{name}="):
+            yield scalar(item.text.partition("=")[2], item.line, item.column)
+        elif any(label.text == name for label in item.children.get("name", ())):
+            yield item
+
+
+def _inside(node: Node, name: str, path: Steps) -> list[Node]:
+    """A key in a whole file that is held as text under its name, as in a Kubernetes ConfigMap."""
+    if not path or node.kind != "text" or not (format := format_of(name)):
+        return []
+    try:
+        inner = find(parse(format, node.text.encode(errors="replace")), path)
+    except ConfigError as error:
+        raise ConfigError(f"holds a `{name}` that {error.message}", node.line) from None
+    return [replace(value, line=node.line + value.line * ("\n" in node.text), column=node.column) for value in inner]

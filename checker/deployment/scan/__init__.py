@@ -1,0 +1,1 @@
+"""Finding matcher calls in source code."""

@@ -1,0 +1,154 @@
+"""The search of a whole tree for matcher calls. Few files are parsed: most are only searched for words."""
+
+import functools
+import posixpath
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from checker.deployment.config.bindings import MAX_SEARCHED, Cache, matcher_of
+from checker.deployment.config.nodes import MAX_BYTES, ConfigError
+from checker.deployment.scan import syntax
+from checker.deployment.scan.calls import Call, find_calls, is_policy
+from checker.deployment.scan.origins import Module, Origin, client
+from checker.documents.vendor import KnownCall, VendorDefault
+from checker.findings import Place
+from checker.repository.tree import Missing, Tree, Unreadable
+
+_NOT_SOURCE = re.compile(
+    r"(?:^|/)(?:(?:tests?|site-packages|dist-packages|node_modules)/|(?:test_[^/]*|[^/]*_test|conftest)\.py$)"
+)
+_ENVIRONMENT = re.compile(r"(.*/|)(?:pyvenv\.cfg|conda-meta/history)")
+_WORDS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "_" else 32 for byte in range(256))
+_INSTALLED = ("bin/", "Scripts/", "lib/python", "lib64/python", "Lib/", "share/")
+
+
+@dataclass(frozen=True, slots=True)
+class Unscanned:
+    """A file that may call a matcher, and could not be read."""
+
+    place: Place
+    reason: str
+    """Completes the sentence "the file ..."."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scan:
+    calls: tuple[Call, ...]
+    unscanned: tuple[Unscanned, ...]
+    files: int
+    involved: frozenset[str]
+    """The files that the results come from."""
+
+
+def _sources(files: Sequence[str], exclude: Sequence[str], callers: Collection[str]) -> list[str]:
+    """A listed caller is read wherever it lies."""
+    marks = (file for file in files if file.endswith(("pyvenv.cfg", "conda-meta/history")))
+    environments = [found[1] for found in map(_ENVIRONMENT.fullmatch, marks) if found]
+    installed = tuple(environment + folder for environment in environments for folder in _INSTALLED)
+    excluded = matcher_of(exclude)
+    python = (file for file in files if file.endswith((".py", ".pyw")))
+    own = (file for file in python if not (_NOT_SOURCE.search(file) or file.startswith(installed) or excluded(file)))
+    return sorted({*own, *(file for file in callers if file.endswith((".py", ".pyw")))})
+
+
+def _module(content: bytes, cache: Cache) -> Module:
+    if len(content) > MAX_BYTES:
+        raise ConfigError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
+    if ("scan", content) not in cache:
+        cache["scan", content] = Module(syntax.parse(content))
+    module: Module = cache["scan", content]
+    return module
+
+
+def _has_word(content: bytes, word: bytes) -> bool:
+    return word in content and re.search(rb"\b%s\b" % re.escape(word), content) is not None
+
+
+def _stem(file: str) -> str:
+    """The last name of the module that a file is."""
+    return posixpath.basename(posixpath.splitext(file)[0].removesuffix("/__init__"))
+
+
+def _functions_by_mark(known: list[KnownCall]) -> dict[bytes, set[bytes]]:
+    """For each word that shows a matcher to be at hand, the functions to look for."""
+    functions: dict[bytes, set[bytes]] = {b"Policy.load": set()}
+    for call in known:
+        for mark in filter(None, (call.client, *call.keywords[:1], *(name.split(".")[0] for name in call.modules))):
+            functions.setdefault(mark.encode(), set()).add(call.function.encode())
+    return functions
+
+
+def _imports(head: bytes, stem: bytes) -> bool:
+    statement = rb"\bfrom[ \t]+[\w.]*?\b%s\b|\bimport[ \t]+(?:[\w., \t]*?|\([^)]*?)\b%s\b"
+    return re.search(statement % (re.escape(stem), re.escape(stem)), head) is not None
+
+
+def _offered(module: Module, known: list[KnownCall]) -> dict[str, frozenset[Origin]]:
+    """The names in a module that stand for a matcher or a `Policy`, with their origins."""
+    roots = {name.split(".")[0] for call in known for name in call.modules}
+    roots |= {client(call.client) for call in known if call.client}
+    names = {
+        name: frozenset(one for one in module.of_name(name, module.top) if one[0] in roots or is_policy(one))
+        for name in module.top.names
+    }
+    return {name: origins for name, origins in names.items() if origins}
+
+
+def scan(
+    tree: Tree,
+    files: Sequence[str],
+    rows: tuple[VendorDefault, ...],
+    exclude: Sequence[str] = (),
+    callers: Collection[str] = (),
+    cache: Cache | None = None,
+) -> Scan:
+    """A file is parsed if it names a matcher's function, and names its package or imports it from one that does."""
+    parsed = {} if cache is None else cache
+    known = [call for row in rows for call in row.calls]
+    functions = _functions_by_mark(known)
+    sources = _sources(files, exclude, callers)
+    unscanned: list[Unscanned] = []
+    heads: dict[str, bytes] = {}
+    at_hand: dict[str, set[bytes]] = {}
+    providers: dict[bytes, list[str]] = {}
+    for file in sources:
+        try:
+            content = tree.read(file, MAX_SEARCHED)
+        except Unreadable as error:  # A link's target is scanned where it lies.
+            if not isinstance(error, Missing) and (file in callers or "is a link" not in str(error)):
+                unscanned.append(Unscanned(Place(file, (), 1, 1), str(error)))
+            continue
+        heads[file] = content[: content.rfind(b"import ") + 500]
+        if marks := [mark for mark in functions if _has_word(content, mark)]:
+            at_hand[file] = {function for mark in marks for function in functions[mark]}
+            providers.setdefault(_stem(file).encode(), []).append(file)
+
+    @functools.cache
+    def offered(file: str) -> dict[str, frozenset[Origin]]:
+        try:
+            return _offered(_module(tree.read(file), parsed), known)
+        except ConfigError:
+            return {}
+
+    calls: list[Call] = []
+    involved = {one.place.file for one in unscanned}
+    for file, head in heads.items() if providers else ():
+        stems = (stem for stem in providers.keys() & head.translate(_WORDS).split() if _imports(head, stem))
+        imported = sorted(one for stem in stems for one in providers[stem] if one != file)
+        wanted = {function for one in (file, *imported) for function in at_hand.get(one, ())}
+        content = tree.read(file) if wanted else b""
+        named = {function for function in wanted if _has_word(content, function)}
+        exports: dict[tuple[str, str], frozenset[Origin]] = {}
+        for provider in imported if named else ():
+            for name, origins in offered(provider).items():
+                if name.encode() in content:
+                    exports[_stem(provider), name] = exports.get((_stem(provider), name), frozenset()) | origins
+        if not (exports or named & at_hand.get(file, set())):
+            continue
+        involved.update([file], imported)
+        try:
+            calls += find_calls(file, _module(content, parsed), rows, exports)
+        except ConfigError as error:
+            unscanned.append(Unscanned(Place(file, (), error.line, error.column), error.message))
+    return Scan(tuple(calls), tuple(unscanned), len(sources), frozenset(involved))

@@ -1,0 +1,66 @@
+"""`check` without a base, and `audit`: a tree as it stands."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from checker.changes import timeline
+from checker.engine.committed import Committed
+from checker.engine.loader import Loader
+from checker.engine.locations import with_locations
+from checker.engine.revisions import uncommitted
+from checker.errors import CannotRun
+from checker.gates import audit as audit_gate
+from checker.report import Report
+from checker.repository.git import Checkout, git_prefix
+from checker.repository.tree import Tree, WorkTree
+from checker.rules.runner import run
+
+
+def assess(
+    command: str,
+    root: Path,
+    today: date,
+    tree: Tree | None = None,
+    *,
+    data: Path | None = None,
+    with_timeline: bool = False,
+) -> Report:
+    """Every rule, on the work tree or on a revision. All but `check` also read git history.
+
+    With `data`, the records that name files by digest are computed again from those in that folder.
+    """
+    reader, tree = Loader(root, today), tree or WorkTree(root)
+    index = reader.index(tree)
+    facts = reader.facts(tree, index, None if command == "check" else reader.history(tree, index))
+    assessments, findings = run(facts)
+    report = Report(command, facts, tuple(assessments), tuple(findings), len(index.found), git_prefix(root))
+    if command != "check":
+        report = _with_commit(report, reader, tree, with_timeline)
+    if data:
+        from checker.engine.reproduce import with_recomputed
+
+        report = with_recomputed(report, root, data)
+    return replace(report, findings=with_locations(audit_gate.judge(report.assessments, report.findings), tree))
+
+
+def _with_commit(report: Report, reader: Loader, tree: Tree, with_timeline: bool) -> Report:
+    if isinstance(tree, Committed):
+        note = f"This is the record at commit {tree.commit[:12]}, judged as of {report.as_of}."
+        head, report = tree, replace(report, notes=(note,))
+    elif found := _head(reader.root):
+        edited = uncommitted(found, report.facts.index, report.facts.deployment)
+        head, report = found, replace(report, uncommitted=bool(edited))
+    else:
+        return report
+    past = timeline.read(head.checkout, head.commit, reader.parsed) if with_timeline else None
+    return replace(report, commit=head.commit, timeline=past)
+
+
+def _head(root: Path) -> Committed | None:
+    """None where git cannot say. The retention rule then tells why."""
+    try:
+        checkout = Checkout(root)
+        return Committed(checkout, commit) if (commit := checkout.resolve("HEAD")) else None
+    except CannotRun:
+        return None

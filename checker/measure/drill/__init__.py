@@ -1,0 +1,1 @@
+"""Testing the deployer's own decision code with made-up scores."""

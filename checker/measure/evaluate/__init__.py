@@ -1,0 +1,1 @@
+"""Error rates by group from scores, and the validation that records them."""

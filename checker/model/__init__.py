@@ -1,0 +1,1 @@
+"""What the rules, `calibrate` and `plan` share: the facts, one threshold's case, criteria, deadlines and drift."""

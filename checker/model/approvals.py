@@ -1,0 +1,69 @@
+"""Whether one approval stands."""
+
+from datetime import date
+from typing import NamedTuple
+
+from checker.documents.base import Approvable, Approval, Document
+from checker.documents.governance import Governance
+from checker.documents.kinds import POLICY_KINDS
+from checker.documents.reviews import Recalibration
+from checker.repository.index import Index
+from checker.wording import suggestion
+
+
+class ApprovalError(NamedTuple):
+    code: str
+    message: str
+    key: str = "by"
+
+
+def needs_approval(document: Document) -> bool:
+    if not isinstance(document, Approvable):
+        return False
+    completed = isinstance(document, Recalibration) and document.completed is not None
+    return completed or document.kind in POLICY_KINDS or bool(getattr(document, "supersedes", None))
+
+
+def approval_error(
+    document: Approvable, index: Index, today: date, *, signed: bool, keys_since: date
+) -> ApprovalError | None:
+    """`keys_since` is the first day on which governance is known to have listed keys."""
+    approval, governance = document.approval, index.governance
+    if approval is None:
+        return ApprovalError("unapproved", "has no approval")
+    if governance is None:
+        return None  # That blocks by itself, and voiding every approval would bury it in consequences.
+    if flaw := authority_error(approval, governance, approval.date):
+        return flaw
+    if approval.date > today:
+        return ApprovalError(
+            "future-approval", f"has an approval dated {approval.date}, which is in the future", "date"
+        )
+    if approval.digest != index.digest(document):
+        what = "it, or the threshold or evidence that it covers," if index.covered(document) else "it"
+        return ApprovalError(
+            "stale-approval", f"was approved on {approval.date}, and {what} has changed since", "digest"
+        )
+    if approval.signature and not signed:
+        return ApprovalError("bad-signature", f"has a signature that no key of {approval.by} made", "signature")
+    if not approval.signature and governance.signs:
+        if document is governance:
+            return ApprovalError("unsigned", "lists keys, and was approved without a signature")
+        if approval.date > keys_since:
+            return ApprovalError(
+                "unsigned", f"was approved without a signature after {keys_since}, when governance listed keys"
+            )
+    return None
+
+
+def authority_error(approval: Approval, governance: Governance | None, day: date) -> ApprovalError | None:
+    """Why the approver had no authority on a day."""
+    authority = governance.authority(approval.by) if governance else None
+    if authority is None:
+        near = suggestion(approval.by, [listed.name for listed in governance.authorities]) if governance else ""
+        return ApprovalError("not-an-authority", f"is approved by {approval.by}, who is not a listed authority{near}")
+    if not authority.active_on(day):
+        return ApprovalError(
+            "not-an-authority", f"is approved by {approval.by}, whose authority ended on {authority.until}"
+        )
+    return None

@@ -1,0 +1,31 @@
+"""The report for a regulator: one page that needs nothing else. The same inputs give the same bytes."""
+
+from importlib.metadata import version
+
+from checker.render import phrases, sections
+from checker.render.html import closing, measured, opening, production, verdicts
+from checker.render.page.shell import render_page
+from checker.report import DAYS_AHEAD, Report
+from checker.rules import scoring
+from checker.rules.registry import RULES, TESTS
+
+
+def render(report: Report) -> str:
+    return render_page(
+        __name__,
+        "report.html",
+        report=report,
+        governance=report.facts.index.governance,
+        findings=sections.by_threshold(report),
+        version=version("ag676-check"),
+        DAYS_AHEAD=DAYS_AHEAD,
+        RULES=RULES,
+        TESTS=TESTS,
+        phrases=phrases,
+        scoring=scoring,
+        opening=opening,
+        verdicts=verdicts,
+        measured=measured,
+        production=production,
+        closing=closing,
+    )

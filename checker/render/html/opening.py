@@ -1,0 +1,61 @@
+"""The first page: what to do next, and what falls due."""
+
+from datetime import date
+from typing import NamedTuple
+
+from checker.findings import Finding, Outcome
+from checker.render import sections
+from checker.report import Report
+from checker.rules.registry import TESTS
+from checker.rules.runner import Assessment
+from checker.wording import join_words, pluralise
+
+MAX_STEPS = 6
+_MAX_NAMED = 4
+
+
+class Step(NamedTuple):
+    finding: Finding
+    alike: int
+    """How many other findings have its code."""
+
+
+def steps(report: Report) -> list[Step]:
+    """One finding for each code that asks for action, in the order of the report."""
+    by_code: dict[str, list[Finding]] = {}
+    for finding in report.findings:
+        if finding.blocking or finding.outcome.failed or finding.outcome is Outcome.WARNING:
+            by_code.setdefault(finding.code, []).append(finding)
+    return [Step(first, len(others)) for first, *others in by_code.values()]
+
+
+def to_next_score(report: Report) -> dict[str, list[str]]:
+    """What the thresholds that hold the score down need, each with those that need it."""
+    needs: dict[str, list[str]] = {}
+    for one in report.assessments:
+        for step in one.score.next_steps if one.score and one.score.level == report.score else ():
+            needs.setdefault(step, []).append(one.threshold.id)
+    return needs
+
+
+def due(report: Report) -> dict[tuple[date, str], list[str]]:
+    grouped: dict[tuple[date, str], list[str]] = {}
+    for day, threshold, what in report.due:
+        grouped.setdefault((day, what), []).append(threshold)
+    return grouped
+
+
+def some(ids: list[str], report: Report) -> str:
+    """Thresholds by name, or by number where they are many."""
+    if len(ids) <= _MAX_NAMED:
+        return join_words(ids)
+    if len(ids) == len(report.scores):
+        return f"all {len(ids)} in production"
+    return join_words([*ids[: _MAX_NAMED - 1], pluralise(len(ids) - _MAX_NAMED + 1, "other")])
+
+
+def further(assessment: Assessment, findings: list[Finding]) -> Outcome:
+    """The worst outcome of the rules beyond the standard's eight tests."""
+    tests = {rule.id for rule in TESTS}
+    outcomes = sections.outcomes(assessment.outcomes, findings).items()
+    return min((outcome for rule, outcome in outcomes if rule not in tests), key=lambda outcome: outcome.rank)

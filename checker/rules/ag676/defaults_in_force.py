@@ -1,0 +1,98 @@
+"""The part of test 8.8 about what really runs: a key or a call that leaves the default in force, and the gate."""
+
+from collections.abc import Iterator
+
+from checker.deployment import vendors
+from checker.deployment.scan.calls import Call
+from checker.documents.threshold import Threshold
+from checker.findings import Finding, Place
+from checker.model.callers import calls_with_owners, default_of
+from checker.model.case import Case
+from checker.model.facts import Facts
+from checker.rules.builtin.deployment import values_in_force
+from checker.rules.rule import fail, warn
+
+CODES = {
+    "default-in-config": "The key bound to the pass mark is missing, so the vendor's default is in force.",
+    "default-in-call": "A matcher is called without a threshold, in a file that does not ask `Policy`.",
+    "no-workflow": "No CI workflow runs agcheck (a warning).",
+    "weak-workflow": "CI runs agcheck, but a change can get past it (a warning).",
+}
+
+_GAPS = {
+    "path-filter": ("only when certain paths change", "remove the path filter: any file may change what is deployed"),
+    "continue-on-error": ("and carries on when it fails", "let the job fail when agcheck does"),
+    "conditional": ("only on a condition, and a skipped job counts as passed", "remove the condition"),
+    "not-on-pull-requests": ("but not on pull requests", "add the triggers `pull_request` and `merge_group`"),
+}
+
+
+def known_default(case: Case) -> vendors.Default | None:
+    return vendors.known_default(case.facts.deployment.vendors, case.threshold.model, case.threshold.pass_mark)
+
+
+def check(case: Case) -> Iterator[Finding]:
+    return _missing_keys(case.facts, case.threshold)
+
+
+def check_repository(facts: Facts) -> Iterator[Finding]:
+    for threshold in facts.index.all(Threshold):
+        if threshold.status == "suspended":  # No test is run on it, yet its service may still be running.
+            yield from _missing_keys(facts, threshold)
+    for call, owners in calls_with_owners(facts):
+        if call.given == "nothing" and not any(call.consults(owner.id) for owner in owners):
+            yield _bare_call(call, owners[0] if owners else None)
+    yield from _workflows(facts)
+
+
+def _missing_keys(facts: Facts, threshold: Threshold) -> Iterator[Finding]:
+    for bound in values_in_force(facts, threshold):
+        if bound.role == "pass_mark" and bound.state == "missing":
+            defaults = vendors.defaults_of(facts.deployment.vendors, threshold.model)
+            values = {default.value for default in defaults if default.basis == "default"}
+            absent = f"{bound.file} {bound.detail}" if bound.detail else f"{bound.file} does not set `{bound.key}`"
+            yield fail(
+                "default-in-config",
+                f"{absent}, so the vendor's default{f', {values.pop()},' if len(values) == 1 else ''} is in force",
+                f"set `{bound.key}` to {threshold.pass_mark}, or correct the threshold's `deployments`",
+                facts.index.place(threshold, "deployments") if bound.detail else bound.place,
+                subject=f"{bound.file}:{bound.key}",
+                threshold=threshold.id,
+            )
+
+
+def _bare_call(call: Call, owner: Threshold | None) -> Finding:
+    verb = "is given" if call.parameter else "takes"
+    remedy = f'decide on the raw score with `Policy.load("{owner.id if owner else "ID"}").decide(score)`'
+    if call.parameter and not call.filters:
+        remedy = f"pass `{call.parameter}={owner.pass_mark if owner else 'PASS_MARK'}`, or {remedy}"
+    return fail(
+        "default-in-call",
+        f"`{call.name}` {verb} no threshold, which leaves in force {default_of(call)}",
+        remedy,
+        call.place,
+        label=f"as read from {call.default.source}" if call.default else "",
+        subject=call.subject,
+        threshold=owner.id if owner and owner.status != "draft" else None,
+    )
+
+
+def _workflows(facts: Facts) -> Iterator[Finding]:
+    governance, jobs = facts.index.governance, facts.deployment.jobs
+    if governance is None or any(not job.gaps for job in jobs):
+        return
+    home = facts.index.place(governance)
+    if not jobs:
+        yield warn(
+            "no-workflow",
+            "no CI workflow runs agcheck, so nothing stops a change that deploys a vendor default",
+            "run `agcheck check` on every pull request; `agcheck init` writes the GitHub workflow",
+            home,
+        )
+        return
+    nearest = min(jobs, key=lambda job: (any(gap == "not-on-pull-requests" for gap, _ in job.gaps), len(job.gaps)))
+    places: dict[str, Place] = dict(nearest.gaps)
+    for gap, place in places.items():
+        how, remedy = _GAPS[gap]
+        message = f"{place.file} runs agcheck {how}"
+        yield warn("weak-workflow", message, remedy, home if facts.deployment.nested else place, subject=gap)

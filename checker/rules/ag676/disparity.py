@@ -1,0 +1,174 @@
+"""Test 8.3: no group's error rate is too many times another's."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from checker.documents.counts import METRICS, TRIALS, Metric
+from checker.documents.names import GroupKey
+from checker.findings import Finding
+from checker.model.analysis import Analysis
+from checker.model.case import Case
+from checker.rules.rule import UNTESTED, Rule, fail, inconclusive, note
+from checker.stats.disparity import disparity, negligible
+from checker.wording import join_words, percent, ratio_text
+
+POLICING_FMR_LIMIT = 2
+SMALLEST_GALLERY = Fraction(9, 10)
+
+
+def check(case: Case) -> Iterator[Finding]:
+    yield from _settings(case)
+    if not case.current:
+        yield fail(
+            "no-analysis",
+            f"no validation gives error rates for {case.threshold.model} at a pass mark of {case.threshold.pass_mark}",
+            f"agcheck evaluate SCORES --threshold {case.id}, or for a laboratory's figures: agcheck new validation ID",
+            case.locate("pass_mark"),
+        )
+    for analysis in case.current:
+        yield from _gallery(case, analysis)
+        yield from _omitted_groups(case, analysis)
+        for metric in METRICS if len(analysis.rows) > 1 else ():
+            yield from compare_groups(case, analysis, metric)
+
+
+def negligible_rate(case: Case, metric: Metric) -> Fraction | None:
+    """Governance's negligible rate, where it is at most a tenth of this threshold's target."""
+    rate, target = getattr(case.governance and case.governance.negligible_rate, metric, None), case.target(metric)
+    return Fraction(rate.value) if rate and target and rate.value * 10 <= target.value else None
+
+
+def _settings(case: Case) -> Iterator[Finding]:
+    limit = case.limit("fmr")
+    if case.governance and limit and case.is_law_enforcement and limit > POLICING_FMR_LIMIT:
+        message = f"the FMR disparity limit is {limit}, and in law enforcement the most is {POLICING_FMR_LIMIT}"
+        place = case.at(case.governance, "max_disparity", "fmr")
+        yield fail("limit-too-loose", message, "lower it to 2 or less, and approve governance again", place)
+
+
+def _gallery(case: Case, analysis: Analysis) -> Iterator[Finding]:
+    validation, declared = analysis.validation, case.threshold.gallery_size
+    place = case.at(validation, "gallery_size")
+    if declared and (validation.gallery_size or 1) < declared * SMALLEST_GALLERY:
+        measured = f"a gallery of {validation.gallery_size:,}" if validation.gallery_size else "1:1 comparisons"
+        message = f"the rates were measured on {measured}, and the threshold searches {declared:,} people"
+        yield fail("gallery-too-small", message, "measure searches of at least 90% of that gallery", place)
+    elif validation.searches and not declared:
+        message = "the rates were measured on searches, and the threshold makes 1:1 comparisons"
+        yield fail("wrong-mode", message, "validate on 1:1 comparisons", place)
+
+
+def _omitted_groups(case: Case, analysis: Analysis) -> Iterator[Finding]:
+    validation, dataset = analysis.validation, case.dataset_of(analysis.validation)
+    place = case.at(validation, "groups")
+    if len(analysis.rows) < 2:
+        message = f"the validation `{validation.id}` does not break its error rates down by group"
+        yield fail("not-disaggregated", message, "give counts for every group under `groups`", place)
+        return
+    expected = {**(dataset.counts if dataset else {}), **(case.population.shares if case.population else {})}
+    for key in expected:
+        if key not in analysis.rows:
+            message = f"the validation `{validation.id}` leaves out {case.group_name(key)}"
+            remedy = "add this group's counts under `groups`, or spell it the same way in every document"
+            yield fail("group-omitted", message, remedy, place, group=key)
+
+
+def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
+    """One metric of one validation against the limit."""
+    validation, rates, name = analysis.validation, analysis.rates[metric], case.threshold.metric_name(metric)
+    for key, row in analysis.rows.items():
+        if key not in rates:
+            message = f"{row.name} has no {TRIALS[metric]} comparisons, so its {name} is unknown"
+            place = case.at(validation, *analysis.keys_of(key))
+            yield inconclusive("no-comparisons", message, "add some for this group", place, group=key, subject=metric)
+    limit, found = case.limit(metric), analysis.disparity(metric)
+    if limit is None or found is None:
+        yield UNTESTED
+        return
+    if found.ratio is not None and found.ratio <= limit:
+        return
+    highest, lowest = rates[found.highest], rates[found.lowest]
+    place = case.at(validation, *analysis.keys_of(found.highest))
+    if negligible(rates, Fraction(limit), floor := negligible_rate(case, metric)):
+        message = f"{name} passes as negligible: every group's upper bound is within {limit}x of {percent(floor)}"
+        yield note("negligible", message, "", case.at(validation, "groups"), subject=metric)
+    elif not highest.errors:
+        message = f"no group has a single error, so the {name} ratio cannot be computed"
+        remedy = "collect more comparisons, or set `negligible_rate` in governance, at most a tenth of the target"
+        yield inconclusive("no-errors", message, remedy, case.at(validation, "groups"), subject=metric)
+    elif found.ratio is None:
+        yield _unbounded(case, analysis, metric, found.highest, Fraction(limit))
+    else:
+        within = [f"{a} {ratio_text(d.ratio)}" for a, d in analysis.by_attribute(metric).items()]
+        yield fail(
+            f"{metric}-disparity",
+            f"{name} differs {ratio_text(found.ratio, limit)} between groups; the limit is {ratio_text(limit)}",
+            case.better_mark(analysis.validation),
+            place,
+            label=f"{percent(highest.rate)} for {analysis.rows[found.highest].name}, against {percent(lowest.rate)} "
+            f"for {analysis.rows[found.lowest].name}"
+            + (f" (within attributes: {join_words(within)})" if within else ""),
+            group=found.highest,
+        )
+
+
+def _unbounded(case: Case, analysis: Analysis, metric: Metric, worst: GroupKey, limit: Fraction) -> Finding:
+    rates = analysis.rates[metric]
+    clean = [key for key, rate in rates.items() if not rate.errors]
+    others = disparity({key: rate for key, rate in rates.items() if rate.errors})
+    if others and others.ratio and others.ratio > limit:
+        outlook = f"more data for them will not clear it, as the other groups differ {ratio_text(others.ratio)}"
+    elif all(rates[key].high * limit >= rates[worst].rate for key in clean):
+        outlook = "more data for them could clear it"
+    else:
+        outlook = "more data is unlikely to clear it, as even their upper bound is too low"
+    errors = "false match" if metric == "fmr" else "false non-match"
+    return fail(
+        f"{metric}-unbounded",
+        f"the {case.threshold.metric_name(metric)} ratio has no bound: there is no {errors} for "
+        f"{join_words(analysis.rows[key].name for key in clean)}; {outlook}",
+        f"agcheck plan --threshold {case.id}"
+        if outlook.endswith("could clear it")
+        else case.better_mark(analysis.validation),
+        case.at(analysis.validation, *analysis.keys_of(clean[0])),
+        label=f"0%, against {percent(rates[worst].rate)} for {analysis.rows[worst].name}",
+        group=clean[0],
+    )
+
+
+RULE = Rule(
+    id="8.3",
+    title="Disparity between groups",
+    clause="AG-676 test 8.3, requirements 4.3 and 4.4",
+    summary="The highest group's FMR over the lowest group's is at or below the limit, and so is FNMR.",
+    reading="The ratio is taken across all groups of all attributes, exactly: 0.033 against 0.011 passes a limit of 3. "
+    "It judges every current validation, meaning the newest on each dataset at the threshold's present model and pass "
+    "mark (all of them on a tie), until an approved review sets one aside. Weaker evidence displaces nothing "
+    "stronger: the vendor's test no one else's, unmatched impostor pairs no matched ones, and old scores counted again "
+    "nothing newer than they are. Typed figures displace a computed or cited validation only once a rationale or "
+    "review rests on them. So a worse result cannot be hidden behind an easier one. "
+    "A rate of zero beside a positive one fails. Where governance sets a `negligible_rate` of at "
+    "most a tenth of the target, a metric passes when every group's upper bound is within the limit times that rate. "
+    "Identification uses FPIR and FNIR, measured on at least 90% of the declared gallery. In law enforcement the FMR "
+    "limit is at most 2.",
+    remedy="`agcheck calibrate` looks for a pass mark that meets the limits. If there is none, the capture or the "
+    "model must improve: never use a pass mark for each group.",
+    codes={
+        "no-analysis": "No validation is at the present model and pass mark.",
+        "not-disaggregated": "A validation has fewer than two groups.",
+        "group-omitted": "A validation leaves out a group of its dataset or of the population.",
+        "fmr-disparity": "The FMR ratio is above the limit.",
+        "fnmr-disparity": "The FNMR ratio is above the limit.",
+        "fmr-unbounded": "One group has no false match and another has some.",
+        "fnmr-unbounded": "One group has no false non-match and another has some.",
+        "no-comparisons": "Inconclusive: a group has no genuine, or no impostor, comparisons.",
+        "no-errors": "Inconclusive: no group has any error.",
+        "negligible": "Note: the metric passed by `negligible_rate`.",
+        "limit-too-loose": "The FMR limit is above 2 in law enforcement.",
+        "gallery-too-small": "Searches were measured on under 90% of the declared gallery.",
+        "wrong-mode": "A 1:1 threshold rests on a test of searches.",
+    },
+    check=check,
+    reads=frozenset({"validation", "dataset", "population", "governance"}),
+    waivable=False,
+)

@@ -1,0 +1,1 @@
+"""agcheck's own rules, which hold in every repository."""

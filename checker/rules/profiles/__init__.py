@@ -1,0 +1,1 @@
+"""Further rules that governance can opt in to."""
