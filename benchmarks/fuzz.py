@@ -120,9 +120,9 @@ def fuzz(root, count, seed):
         after = mutated(before, chance)
         try:
             document = parse(after.encode())
-            findings = run(replace(clean, index=Index({**index.found, path: document})))[1]
+            findings = run(replace(clean, index=Index({**index.found, path: document}))).findings
             with_locations([finding for finding in findings if finding.place.file == path], _With(path, after))
-            codes = {finding.code for finding in findings if finding.outcome.failed}
+            codes = {finding.code.name for finding in findings if finding.outcome.failed}
             if not isinstance(document, Document):
                 outcome = "invalid" if codes else "an invalid document was not reported"
             elif broken := list(schemas.violations(after.encode(), document.kind, ())):

@@ -10,7 +10,7 @@ from checker.gates.release import ReleaseRequest
 from checker.model import deadlines
 from checker.model.facts import Facts
 from checker.rules import scoring
-from checker.rules.runner import Assessment
+from checker.rules.assessment import Assessment
 
 DAYS_AHEAD = 90
 

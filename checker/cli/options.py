@@ -34,6 +34,6 @@ def kinds() -> list[str]:
 
 
 def rules() -> list[str]:
-    from checker.rules.registry import RULE_OF_CODE, RULES
+    from checker.rules.registry import CODES, RULES
 
-    return [*RULES, *RULE_OF_CODE]
+    return [*RULES, *CODES]

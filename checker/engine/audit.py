@@ -7,12 +7,12 @@ from pathlib import Path
 from checker.changes import timeline
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
-from checker.engine.locations import with_locations
+from checker.engine.reporting import build_report
 from checker.engine.revisions import uncommitted
 from checker.errors import CannotRun
 from checker.gates import audit as audit_gate
 from checker.report import Report
-from checker.repository.git import Checkout, git_prefix
+from checker.repository.git import Checkout
 from checker.repository.tree import Tree, WorkTree
 from checker.rules.runner import run
 
@@ -33,15 +33,16 @@ def assess(
     reader, tree = Loader(root, today), tree or WorkTree(root)
     index = reader.index(tree)
     facts = reader.facts(tree, index, None if command == "check" else reader.history(tree, index))
-    assessments, findings = run(facts)
-    report = Report(command, facts, tuple(assessments), tuple(findings), len(index.found), git_prefix(root))
-    if command != "check":
-        report = _with_commit(report, reader, tree, with_timeline)
+    results, notes, recomputed = run(facts), tuple[str, ...](), frozenset[tuple[str, str]]()
     if data:
         from checker.engine.reproduce import with_recomputed
 
-        report = with_recomputed(report, root, data)
-    return replace(report, findings=with_locations(audit_gate.judge(report.assessments, report.findings), tree))
+        results, recomputed, tally = with_recomputed(results, root, data)
+        notes = (tally,)
+    report = build_report(command, results, audit_gate.judge(index, results.findings), tree, root)
+    if command != "check":
+        report = _with_commit(report, reader, tree, with_timeline)
+    return replace(report, notes=(*report.notes, *notes), recomputed=recomputed)
 
 
 def _with_commit(report: Report, reader: Loader, tree: Tree, with_timeline: bool) -> Report:

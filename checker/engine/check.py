@@ -4,103 +4,20 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from checker.changes.change_set import ChangeSet, counterpart, new_approval
-from checker.deployment.facts import BoundValue, read_binding
-from checker.documents.base import Approvable, Document
-from checker.documents.digests import canonical
-from checker.documents.threshold import Threshold
-from checker.engine.loader import Loader, signed_documents
-from checker.engine.locations import with_locations
+from checker.engine.change_set import compare
+from checker.engine.loader import Loader
+from checker.engine.reporting import build_report
 from checker.gates import merge
-from checker.model.case import Case
-from checker.model.facts import Facts
 from checker.report import Report
-from checker.repository import history
-from checker.repository.git import GitTree, git_prefix
-from checker.repository.history import History
-from checker.repository.index import Index
-from checker.repository.loading import load
-from checker.repository.tree import Tree, WorkTree
+from checker.repository.git import GitTree
+from checker.repository.tree import WorkTree
 from checker.rules.runner import run
 
 
 def check_change(root: Path, today: date, base: GitTree) -> Report:
     tree = WorkTree(root)
     comparison = compare(Loader(root, today), base, tree)
-    assessments, findings = run(comparison.head)
-    change, judged = merge.judge(comparison, assessments, findings)
+    results = run(comparison.head)
+    change, judged = merge.judge(comparison, results)
     notes = ("The base has no governance document, so the change's own applied.",) if change.own_governance else ()
-    checked = len(comparison.head.index.found)
-    return Report(
-        "check",
-        comparison.head,
-        tuple(assessments),
-        with_locations(judged, tree),
-        checked,
-        git_prefix(root),
-        change,
-        notes,
-    )
-
-
-def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
-    after = reader.index(tree)
-    base_tree.remember(reader.parsed)
-    before = load(base_tree, reader.parsed)
-    touched = {path for path, document in after.documents.items() if _differs(before, document)}
-    added = {path for path in touched if counterpart(before, after.documents[path]) is None}
-    past = History(
-        history.between(before, after, base_tree.commit[:12], reader.today),
-        deployed_models={threshold.id: threshold.model for threshold in before.all(Threshold) if threshold.was_live},
-        retention_years=before.governance.sector.retention_years if before.governance else 0,
-    )
-    head = reader.facts(tree, after, past, touched=touched, added=added, base=base_tree)
-    base = reader.facts(base_tree, before, head=head.deployment)
-    approved = (d for d in after if isinstance(d, Approvable) and new_approval(before, d))
-    return ChangeSet(
-        base_tree.commit,
-        base,
-        head,
-        _under_base_settings(reader, tree, before, head),
-        _bound(reader, base_tree, base, head),
-        _without_inherited(_bound(reader, tree, head, base), head),
-        signed_documents(approved, before.governance, retired_keys=False),
-    )
-
-
-def _differs(base: Index, document: Document) -> bool:
-    return (before := counterpart(base, document)) is not document and before != document
-
-
-def _under_base_settings(reader: Loader, tree: Tree, base: Index, head: Facts) -> Facts | None:
-    old, new = base.governance, head.index.governance
-    if old is None or new is None or canonical(old) == canonical(new):
-        return None
-    settings = old.model_copy(update={"authorities": new.authorities, "approval": new.approval})
-    index = Index({**head.index.found, head.index.file(new): settings})
-    return replace(head, index=index, deployment=reader.deployment(tree, index))
-
-
-def _bound(reader: Loader, tree: Tree, own: Facts, other: Facts) -> dict[str, list[BoundValue]]:
-    """What one side holds at each threshold's keys: those that it binds there, and those that the other side does."""
-    values: dict[str, list[BoundValue]] = {}
-    for value in own.deployment.bound:
-        values.setdefault(value.threshold, []).append(value)
-    for threshold in other.index.all(Threshold):
-        here = own.index.get(Threshold, threshold.id)
-        for binding in threshold.deployments:
-            if here is None or binding not in here.deployments:
-                read = read_binding(tree, threshold.id, binding, reader.sources, own.deployment.claimed)
-                values.setdefault(threshold.id, []).extend(read)
-    return {threshold: list(dict.fromkeys(found)) for threshold, found in values.items()}
-
-
-def _without_inherited(values: dict[str, list[BoundValue]], head: Facts) -> dict[str, list[BoundValue]]:
-    """The keys that a replacement took are now its own concern."""
-    values = dict(values)
-    for heir in head.index.all(Threshold):
-        if heir.replaces and heir.was_live:
-            taken = {(value.file, value.key) for value in values.get(heir.id, [])}
-            for earlier in Case(head, heir).lineage[1:]:
-                values[earlier.id] = [v for v in values.get(earlier.id, []) if (v.file, v.key) not in taken]
-    return values
+    return replace(build_report("check", results, judged, tree, root), change=change, notes=notes)

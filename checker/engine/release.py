@@ -7,20 +7,19 @@ from pathlib import Path
 from checker.changes import timeline
 from checker.deployment.facts import read_binding
 from checker.documents.threshold import Threshold
-from checker.engine.check import compare
+from checker.engine.change_set import compare
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
-from checker.engine.locations import with_locations
+from checker.engine.reporting import build_report
 from checker.engine.revisions import revision, uncommitted
 from checker.errors import CannotRun
-from checker.findings import Finding
 from checker.gates import emergency, release
 from checker.gates.release import ReleaseRequest
 from checker.report import Report
-from checker.repository.git import Checkout, git_prefix
+from checker.repository.git import Checkout
 from checker.repository.index import Index
 from checker.repository.loading import load
-from checker.rules.runner import Assessment, run
+from checker.rules.runner import run
 from checker.wording import join_words
 
 
@@ -36,19 +35,14 @@ def gate(root: Path, today: date, request: ReleaseRequest, *, with_timeline: boo
     facts = reader.facts(head, index, reader.history(head, index))
     edited = _uncommitted(reader, head, working)
 
-    assessments, findings = run(facts)
-    findings = release.judge(facts, findings, request, edited)
+    results = run(facts)
+    findings = release.judge(facts, results.findings, request, edited)
     if request.emergency and deployed:
         findings = emergency.judge(compare(reader, deployed, head), request.emergency, findings)
         request = replace(request, emergency=replace(request.emergency, deployed=deployed.commit))
     ids = join_words(threshold.id for threshold in release.released(facts, request))
-    return Report(
-        "gate",
-        facts,
-        tuple(_with_escalations(assessment, findings) for assessment in assessments),
-        with_locations(findings, head),
-        len(index.found),
-        git_prefix(root),
+    return replace(
+        build_report("gate", results, findings, head, root),
         notes=(f"This is the verdict on commit {head.commit[:12]}{ids and f', for {ids}'}.",),
         commit=head.commit,
         timeline=timeline.read(checkout, head.commit, reader.parsed) if with_timeline else None,
@@ -70,10 +64,3 @@ def _uncommitted(reader: Loader, head: Committed, working: Index) -> list[str]:
     }
     code = {file for file in deployment.involved if not head.holds_a_copy_of(file)}
     return sorted({*uncommitted(head, working, deployment), *head.edited(overlays | code)})
-
-
-def _with_escalations(assessment: Assessment, findings: list[Finding]) -> Assessment:
-    """The outcome of `deployment` follows the warnings that the gate has made failures."""
-    own = (one for one in findings if (one.rule, one.threshold) == ("deployment", assessment.threshold.id))
-    worst = min([assessment.outcomes["deployment"], *(one.outcome for one in own)], key=lambda outcome: outcome.rank)
-    return replace(assessment, outcomes={**assessment.outcomes, "deployment": worst})

@@ -13,16 +13,13 @@ from checker.measure.evaluate import recompute as validations
 from checker.measure.monitor import recompute as months
 from checker.measure.tables.paths import find_by_digest
 from checker.model.case import Case
-from checker.report import Report
 from checker.repository.index import Index
-from checker.rules import scoring
-from checker.rules.rule import fail, inconclusive, warn
-from checker.rules.runner import Assessment
+from checker.rules.builtin.documents import NOT_REPRODUCED
+from checker.rules.runner import Results
 from checker.wording import join_words, pluralise
 
 Measured = Validation | Monitoring
 
-_CODE = "not-reproduced"
 _TEST_OF = {"validation": "8.3", "monitoring": "8.4"}
 
 
@@ -62,9 +59,9 @@ def reproduce(
     )
 
 
-def with_recomputed(report: Report, root: Path, data: Path) -> Report:
+def with_recomputed(found_by_rules: Results, root: Path, data: Path) -> tuple[Results, frozenset[tuple[str, str]], str]:
     """A record that differs from its data is no evidence, so the test that rests on it is inconclusive."""
-    facts, index = report.facts, report.facts.index
+    facts, index = found_by_rules.facts, found_by_rules.facts.index
     records: list[Measured] = [*index.all(Validation), *index.all(Monitoring)]
     records = list(filter(facts.in_force, records))
     computed = [record for record in records if record.source]
@@ -75,27 +72,26 @@ def with_recomputed(report: Report, root: Path, data: Path) -> Report:
     ]
     confirmed = frozenset((one.record.kind, one.record.id) for one in results if not (one.missing or one.differences))
 
-    assessments, findings, unclaimed = [], [], {_key(one.record): one for one in results}
-    for assessment in report.assessments:
-        used = _used_by(assessment.case)
+    findings: list[Finding] = []
+    ran, unclaimed = dict(found_by_rules.ran), {_key(one.record): one for one in results}
+    for case in found_by_rules.cases:
+        used = _used_by(case)
         own = [one for one in results if _key(one.record) in used]
-        found_here = list(_findings(index, own, assessment.case.id, needed=assessment.score is not None))
-        assessments.append(_rescored(assessment, own, found_here))
-        findings += found_here
+        findings += _findings(index, own, case.id, needed=case.threshold.status == "production")
+        refuted = {_TEST_OF[one.record.kind] for one in own if one.differences}
+        ran[case.id] = {
+            rule: Outcome.INCONCLUSIVE if rule in refuted else outcome for rule, outcome in ran[case.id].items()
+        }
         unclaimed = {key: one for key, one in unclaimed.items() if key not in used}
     findings += _findings(index, list(unclaimed.values()), None, needed=False)
     if not computed:
         message = "no record names the data that it was computed from, so nothing could be recomputed"
+        remedy = "leave out --data, or file evidence with `evaluate`"
         place = index.place(records[0]) if records else Place(next(iter(index.found)))
-        findings.append(inconclusive(_CODE, message, "leave out --data, or file evidence with `evaluate`", place))
+        findings.append(NOT_REPRODUCED.finding(message, remedy, place, outcome=Outcome.INCONCLUSIVE))
 
-    return replace(
-        report,
-        assessments=tuple(assessments),
-        findings=(*report.findings, *(replace(finding, rule="documents") for finding in findings)),
-        notes=(*report.notes, _tally(results, len(confirmed), len(records) - len(computed))),
-        recomputed=confirmed,
-    )
+    updated = replace(found_by_rules, findings=[*found_by_rules.findings, *findings], ran=ran)
+    return updated, confirmed, _tally(results, len(confirmed), len(records) - len(computed))
 
 
 def _key(record: Measured) -> tuple[str, str]:
@@ -113,8 +109,7 @@ def _findings(index: Index, results: list[Reproduction], threshold: str | None, 
     for one in results:
         if one.differences:
             more = f", with {pluralise(len(one.differences) - 1, 'more difference')}" * (len(one.differences) > 1)
-            yield fail(
-                _CODE,
+            yield NOT_REPRODUCED.finding(
                 f"the {one.record.kind} `{one.record.id}` is not what its data gives",
                 "file the right figures in a record that `supersedes` it; "
                 f"`agcheck verify {index.file(one.record)} --data DIR` lists the differences",
@@ -126,24 +121,14 @@ def _findings(index: Index, results: list[Reproduction], threshold: str | None, 
         if absent := [one for one in results if one.missing and one.record.kind == kind]:
             names = list(dict.fromkeys(name for one in absent for name in one.missing))
             shown = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
-            yield (inconclusive if needed else warn)(
-                _CODE,
+            yield NOT_REPRODUCED.finding(
                 f"{pluralise(len(absent), f'{kind} record')} could not be recomputed: "
                 f"no file under --data has the recorded digest of {join_words(shown, 'or')}",
                 "put the original files in that folder, under any names",
                 index.place(absent[0].record, "source", "files"),
                 threshold=threshold,
+                outcome=Outcome.INCONCLUSIVE if needed else Outcome.WARNING,
             )
-
-
-def _rescored(assessment: Assessment, results: list[Reproduction], findings: list[Finding]) -> Assessment:
-    worse = [("documents", finding.outcome) for finding in findings]
-    worse += [(_TEST_OF[one.record.kind], Outcome.INCONCLUSIVE) for one in results if one.differences]
-    outcomes = dict(assessment.outcomes)
-    for rule, outcome in worse:
-        if rule in outcomes and outcome.rank < outcomes[rule].rank:
-            outcomes[rule] = outcome
-    return Assessment(assessment.case, outcomes, assessment.score and scoring.score(assessment.case, outcomes))
 
 
 def _tally(results: list[Reproduction], confirmed: int, reported: int) -> str:

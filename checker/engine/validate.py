@@ -9,23 +9,23 @@ from pathlib import Path
 
 from checker.deployment.facts import Deployment
 from checker.documents.threshold import Threshold
-from checker.engine.locations import with_locations
+from checker.engine.reporting import build_report
 from checker.errors import CannotRun
 from checker.findings import Finding
+from checker.gates import audit as audit_gate
 from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.report import Report
 from checker.repository import attachments, house
-from checker.repository.git import git_prefix
 from checker.repository.index import Index
 from checker.repository.loading import load, read_documents
 from checker.repository.tree import DOCUMENT_FOLDERS, WorkTree, find_root
 from checker.rules import waivers
 from checker.rules.ag676 import rationale
 from checker.rules.builtin import documents
-from checker.rules.registry import RULE_OF_CODE
+from checker.rules.runner import Results
 
-_NEED_A_REPOSITORY = ("unknown-reference", "attachment-differs", "no-governance")
+_NEED_A_REPOSITORY = (documents.UNKNOWN_REFERENCE, documents.ATTACHMENT_DIFFERS, documents.NO_GOVERNANCE)
 
 
 def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Report:
@@ -44,16 +44,12 @@ def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Rep
     findings = [*documents.check_repository(facts), *_of_thresholds(facts)] if chosen else []
     if targets:
         others = (index.found.keys() | set(index.strays)) - chosen
-        findings = [f for f in findings if f.place.file not in others and f.code != "no-governance"]
+        findings = [f for f in findings if f.place.file not in others and f.code is not documents.NO_GOVERNANCE]
     for name in loose:
         alone = _facts(tree, Index(read_documents(tree, [name])), {name}, today)
         findings += (finding for finding in documents.check_repository(alone) if finding.code not in _NEED_A_REPOSITORY)
-    idle = {threshold.id for threshold in index.all(Threshold) if threshold.status != "production"}
-    stamped = (replace(finding, rule=RULE_OF_CODE[finding.code].id) for finding in findings)
-    judged = (
-        replace(f, blocking=f.outcome.failed and (f.rule == "documents" or f.threshold not in idle)) for f in stamped
-    )
-    return Report("validate", facts, (), with_locations(judged, tree), len(chosen) + len(loose), git_prefix(root))
+    report = build_report("validate", Results(facts, [], findings, {}), audit_gate.judge(index, findings), tree, root)
+    return replace(report, checked=len(chosen) + len(loose))
 
 
 def _of_thresholds(facts: Facts) -> Iterator[Finding]:

@@ -38,7 +38,7 @@ def _approval(report: Report, document: Approvable) -> Row:
     approval, flaw = document.approval, report.facts.approval_error(document)
     if approval is None:
         return None, None, "none"
-    return approval.by, approval.date, flaw.code if flaw else "signed" if approval.signature else "unsigned"
+    return approval.by, approval.date, flaw.fault.value if flaw else "signed" if approval.signature else "unsigned"
 
 
 def _cases(report: Report) -> dict[str, Case]:

@@ -60,7 +60,14 @@ def statement(report: Report, image: Image | None) -> bytes:
         for threshold in covered
     ]
     failures = [
-        {name: getattr(one, name) for name in ("rule", "code", "threshold", "outcome", "blocking", "message")}
+        {
+            "rule": one.rule,
+            "code": one.code.name,
+            "threshold": one.threshold,
+            "outcome": one.outcome,
+            "blocking": one.blocking,
+            "message": one.message,
+        }
         for one in report.findings
         if one.outcome.failed or one.outcome is Outcome.WAIVED
     ]

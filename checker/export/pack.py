@@ -119,7 +119,7 @@ def _documents(report: Report, history: Past, earlier: dict[str, Version]) -> It
 
 def _findings(report: Report) -> Iterator[Row]:
     for one in report.findings:
-        about = one.rule, one.code, one.threshold, one.attribute, one.group
+        about = one.rule, one.code.name, one.threshold, one.attribute, one.group
         yield *about, one.outcome, one.blocking, one.message, one.label, one.remedy, one.place.file, one.place.line
 
 

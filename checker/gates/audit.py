@@ -1,18 +1,19 @@
-"""What blocks when there is no change to judge: `audit`, and `check` without a base."""
+"""What blocks when there is no change to judge: `validate`, `audit`, and `check` without a base."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
+from checker.documents.threshold import Threshold
 from checker.findings import Finding
-from checker.rules.runner import Assessment
+from checker.gates.blocking import BLOCKS, AuditScope
+from checker.repository.index import Index
 
 
-def judge(assessments: Iterable[Assessment], findings: Iterable[Finding]) -> list[Finding]:
-    """Any failure of a production threshold or of the repository. Other thresholds block only when invalid."""
-    idle = {one.threshold.id for one in assessments if one.threshold.status != "production"}
-    return [
-        replace(finding, blocking=True)
-        if finding.outcome.failed and (finding.threshold not in idle or finding.rule in ("documents", "retention"))
-        else finding
-        for finding in findings
-    ]
+def judge(index: Index, findings: Iterable[Finding]) -> list[Finding]:
+    idle = {threshold.id for threshold in index.all(Threshold) if threshold.status != "production"}
+
+    def blocks(finding: Finding) -> bool:
+        in_scope = BLOCKS[finding.category].audit is AuditScope.ALWAYS or finding.threshold not in idle
+        return finding.outcome.failed and in_scope
+
+    return [replace(finding, blocking=True) if blocks(finding) else finding for finding in findings]

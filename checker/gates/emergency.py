@@ -9,8 +9,9 @@ from checker.documents.names import fold
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Place
 from checker.gates import merge
+from checker.gates.blocking import BLOCKS
 from checker.gates.release import Emergency, home
-from checker.rules.rule import fail, warn
+from checker.rules.builtin.release import EMERGENCY, EMERGENCY_DEPLOYS, EMERGENCY_UNAUTHORISED
 from checker.rules.runner import run
 from checker.wording import join_words, pluralise, suggestion
 
@@ -22,27 +23,16 @@ def judge(comparison: ChangeSet, emergency: Emergency, findings: Sequence[Findin
     refusals = [*_unauthorised(comparison, emergency.by), *_deployments(comparison, findings)]
     refusals = refusals or list(_own_failures(comparison))
     if refusals:
-        return [*findings, *(replace(finding, rule="release", blocking=True) for finding in refusals)]
-    excused = {finding for finding in findings if finding.blocking and _excusable(finding)}
-    declared = warn(
-        "emergency",
+        return [*findings, *(replace(finding, blocking=True) for finding in refusals)]
+    excused = {finding for finding in findings if finding.blocking and BLOCKS[finding.category].emergency_excuses}
+    declared = EMERGENCY.finding(
         f"{emergency.by} declared an emergency, which lets {pluralise(len(excused), 'failure')} through: "
         f"{emergency.reason}",
         "put the failures right before the next release" if excused else "",
         home(comparison.head),
         label=f"no new threshold value is deployed since {comparison.revision[:12]}",
     )
-    return [
-        *(replace(finding, blocking=False) if finding in excused else finding for finding in findings),
-        replace(declared, rule="release"),
-    ]
-
-
-def _excusable(finding: Finding) -> bool:
-    """Values that the repository does not hold may have changed unseen, so they must still be given."""
-    return finding.code == "draft-in-force" or (
-        finding.rule != "release" and finding.code not in ("unbound", "history-unseen")
-    )
+    return [*(replace(finding, blocking=False) if finding in excused else finding for finding in findings), declared]
 
 
 def _unauthorised(comparison: ChangeSet, name: str) -> Iterator[Finding]:
@@ -56,7 +46,7 @@ def _unauthorised(comparison: ChangeSet, name: str) -> Iterator[Finding]:
     if authority is None or authority.name not in active:
         state = "is no longer an authority" if authority else f"is not an authority at {comparison.revision[:12]}"
         remedy = f"it can be declared by {join_words(active, 'or')}" if active else "release through the ordinary gate"
-        yield fail("emergency-unauthorised", f"{name} {state}{suggestion(name, active)}", remedy, place)
+        yield EMERGENCY_UNAUTHORISED.finding(f"{name} {state}{suggestion(name, active)}", remedy, place)
 
 
 def _deployments(comparison: ChangeSet, findings: Sequence[Finding]) -> Iterator[Finding]:
@@ -64,7 +54,7 @@ def _deployments(comparison: ChangeSet, findings: Sequence[Finding]) -> Iterator
     since = f"since {comparison.revision[:12]}"
 
     def refusal(message: str, place: Place, threshold: str | None = None) -> Finding:
-        return fail("emergency-deploys", message, _WITHOUT_IT, place, threshold=threshold)
+        return EMERGENCY_DEPLOYS.finding(message, _WITHOUT_IT, place, threshold=threshold)
 
     if head.index.has_invalid("threshold"):
         yield refusal(f"an invalid document may be a threshold, so what has changed {since} is unknown", home(head))
@@ -84,16 +74,16 @@ def _deployments(comparison: ChangeSet, findings: Sequence[Finding]) -> Iterator
             yield refusal(f"this call of `{call.name}` is new or changed {since}", call.place)
     if deployed:
         return
-    old = {(one.code, one.threshold, one.subject) for one in run(base)[1]}
+    old = {(one.code, one.threshold, one.subject) for one in run(base).findings}
     for one in findings:
-        new = (one.code, one.threshold, one.subject) not in old and one.code not in ("still-in-force", "unbound")
+        new = (one.code, one.threshold, one.subject) not in old
         if one.blocking and merge.is_about_the_service(one) and new:
             yield refusal(f"the service has changed {since}: {one.message}", one.place, one.threshold)
 
 
 def _own_failures(comparison: ChangeSet) -> Iterator[Finding]:
     """An emergency excuses what was already wrong, or has expired. It excuses nothing that the hotfix brings."""
-    for one in merge.judge(comparison, *run(comparison.head))[1]:
+    for one in merge.judge(comparison, run(comparison.head))[1]:
         if one.blocking and one.rule != "documents":
             message = f"since {comparison.revision[:12]}, and no emergency excuses it: {one.message}"
-            yield fail("emergency-deploys", message, _WITHOUT_IT, one.place, threshold=one.threshold)
+            yield EMERGENCY_DEPLOYS.finding(message, _WITHOUT_IT, one.place, threshold=one.threshold)

@@ -9,11 +9,20 @@ from checker.documents.base import Approvable, Record
 from checker.documents.digests import canonical
 from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
-from checker.findings import Finding
+from checker.findings import Code, Finding
 from checker.model.approvals import authority_error, needs_approval
 from checker.model.case import Case
 from checker.repository.index import threshold_of
-from checker.rules.rule import fail
+from checker.rules.builtin.merge import (
+    APPROVER_NOT_IN_BASE,
+    FUTURE_EVIDENCE,
+    HISTORY_REWRITTEN,
+    OLD_APPROVAL,
+    SIGNATURE_NOT_IN_BASE,
+    TAKEOVER,
+    UNAPPROVED_CHANGE,
+    UNBOUND_AND_EDITED,
+)
 
 
 def documents(comparison: ChangeSet) -> Iterator[Finding]:
@@ -27,35 +36,35 @@ def documents(comparison: ChangeSet) -> Iterator[Finding]:
         if isinstance(document, Record) and before is None and document.date > head.today:
             message = f"{name} is dated {document.date}, and today in UTC is {head.today}"
             place = head.index.place(document, "date")
-            yield fail("future-evidence", message, "date it on the day that it was made", place, threshold=owner)
+            yield FUTURE_EVIDENCE.finding(message, "date it on the day that it was made", place, threshold=owner)
         if refusal := _refusal(comparison, document):
             code, words, remedy = refusal
             place = head.index.place(document, "approval")
-            yield fail(
-                code, f"{name} {words}", remedy, place, threshold=owner, subject=f"{document.kind} {document.id}"
+            yield code.finding(
+                f"{name} {words}", remedy, place, threshold=owner, subject=f"{document.kind} {document.id}"
             )
 
 
-def _refusal(comparison: ChangeSet, document: Approvable) -> tuple[str, str, str] | None:
+def _refusal(comparison: ChangeSet, document: Approvable) -> tuple[Code, str, str] | None:
     before, approval = comparison.before(document), new_approval(comparison.base.index, document)
     approve = f"agcheck approve {comparison.head.index.file(document)} --by NAME"
     if approval and (flaw := authority_error(approval, comparison.governance, comparison.head.today)):
         remedy = "have an authority of the base approve it; a new authority can approve once their listing has merged"
-        return "approver-not-in-base", f"{flaw.message.partition(';')[0]} in the base", remedy
+        return APPROVER_NOT_IN_BASE, f"{flaw.message.partition(';')[0]} in the base", remedy
     if approval and comparison.lacks_signature(document):
         return (
-            "signature-not-in-base",
+            SIGNATURE_NOT_IN_BASE,
             f"is not signed with a key that the base lists for {approval.by}",
             f"{approve} --key SSH_KEY",
         )
     if approval and _is_older(document, before):
-        return "old-approval", "has an approval older than the one in the base", approve
+        return OLD_APPROVAL, "has an approval older than the one in the base", approve
     if isinstance(document, Rationale) or not needs_approval(document):
         return None  # The rules judge a rationale, and `loosenings` what it relaxes.
     if before and (canonical(before), before.approval) == (canonical(document), document.approval):
         return None
     if flaw := comparison.head.approval_error(document):
-        return "unapproved-change", flaw.message, approve
+        return UNAPPROVED_CHANGE, flaw.message, approve
     return None
 
 
@@ -74,8 +83,8 @@ def loosenings(comparison: ChangeSet, differences: Iterable[Difference]) -> Iter
         if rationale:
             remedy = f"agcheck approve {comparison.head.index.file(rationale)} --by NAME"
         message = f"{difference.what}: {difference.before} becomes {difference.after} without a new approval"
-        yield fail(
-            "unapproved-change", message, remedy, difference.place, threshold=difference.threshold, subject=message
+        yield UNAPPROVED_CHANGE.finding(
+            message, remedy, difference.place, threshold=difference.threshold, subject=message
         )
 
 
@@ -83,7 +92,7 @@ def rewritten_history(comparison: ChangeSet, case: Case) -> Iterator[Finding]:
     before, after, today = comparison.before(case.threshold), case.threshold, case.today
 
     def rewritten(key: str, message: str, remedy: str = "put it back as it was") -> Finding:
-        return fail("history-rewritten", message, remedy, case.locate(key), threshold=case.id, subject=key)
+        return HISTORY_REWRITTEN.finding(message, remedy, case.locate(key), threshold=case.id, subject=key)
 
     if before is None or not before.was_live:
         if after.was_live and after.status != "production" and not adopted(comparison, after):
@@ -113,7 +122,7 @@ def unbound_edits(comparison: ChangeSet, case: Case) -> Iterator[Finding]:
         if (value.file, value.key) not in bound and value.role != "enabled":
             message = f"`{value.key}` changes in {value.file} as the threshold stops checking it"
             remedy = "keep the binding and validate the new value, or leave the value as it was"
-            yield fail("unbound-and-edited", message, remedy, value.place, threshold=case.id, subject=value.key)
+            yield UNBOUND_AND_EDITED.finding(message, remedy, value.place, threshold=case.id, subject=value.key)
 
 
 def takeovers(comparison: ChangeSet, case: Case) -> Iterator[Finding]:
@@ -135,7 +144,7 @@ def takeovers(comparison: ChangeSet, case: Case) -> Iterator[Finding]:
                     f"it takes over {taken[0][1]} from `{other.id}`, leaving that one's history and findings behind"
                 )
                 remedy = f"add `replaces: {other.id}`, and retire that threshold"
-                yield fail("takeover", message, remedy, case.locate(taken[0][0]), threshold=case.id, subject=other.id)
+                yield TAKEOVER.finding(message, remedy, case.locate(taken[0][0]), threshold=case.id, subject=other.id)
 
 
 def _value_keys(threshold: Threshold | None) -> set[tuple[str, str]]:

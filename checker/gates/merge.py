@@ -8,14 +8,13 @@ from checker.changes.change_set import ChangeSet
 from checker.changes.deploys import deploys
 from checker.changes.diff import Difference, differences
 from checker.documents.threshold import Threshold
-from checker.findings import Finding, Outcome
+from checker.findings import Category, Finding, Outcome
 from checker.gates import integrity
+from checker.gates.blocking import BLOCKS, MergeScope
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.ag676 import defaults_in_force
-from checker.rules.registry import RULES
-from checker.rules.rule import fail
-from checker.rules.runner import Assessment, run
+from checker.rules.builtin.merge import CHANGED_OUT_OF_SERVICE, UNAPPROVED_CHANGE
+from checker.rules.runner import Results, run
 
 _Identity = tuple[str, str, str | None, str | None, str | None, str]
 
@@ -32,17 +31,15 @@ class ChangeSummary:
     """Whether the base has no governance, so that the change's own applied."""
 
 
-def judge(
-    comparison: ChangeSet, assessments: list[Assessment], findings: list[Finding]
-) -> tuple[ChangeSummary, list[Finding]]:
-    cases = {assessment.case.id: assessment.case for assessment in assessments}
+def judge(comparison: ChangeSet, results: Results) -> tuple[ChangeSummary, list[Finding]]:
+    cases, findings = {case.id: case for case in results.cases}, results.findings
     adopts = {id for id, case in cases.items() if integrity.adopted(comparison, case.threshold)}
     deployed = {id for id, case in cases.items() if id not in adopts and deploys(comparison, case.threshold)}
     found = differences(comparison)
     findings = findings + _under_base_settings(comparison, findings)
 
     failures = [finding for finding in findings if finding.outcome.failed]
-    blocking = {finding for finding in failures if finding.rule in ("documents", "retention")}
+    blocking = {finding for finding in failures if BLOCKS[finding.category].merge is MergeScope.ALWAYS}
     blocking |= {finding for finding in failures if _unfit_to_deploy(finding, deployed)}
     undecided = [f for f in failures if f not in blocking and f.threshold not in adopts and _counts(f, cases)]
     blocking |= set(_caused_by_editing(comparison, cases, undecided))
@@ -53,17 +50,17 @@ def judge(
         misconduct += integrity.unbound_edits(comparison, case)
         if case.id in deployed and case.threshold.status in ("suspended", "retired"):
             misconduct.append(_out_of_service(case))
-    said = {finding.subject for finding in misconduct if finding.code == "unapproved-change"}
+    said = {finding.subject for finding in misconduct if finding.code is UNAPPROVED_CHANGE}
     findings = [finding for finding in findings if not (finding.rule == "approval" and finding.subject in said)]
 
     own = comparison.base.index.governance is None
     change = ChangeSummary(comparison.revision, tuple(sorted(deployed)), tuple(sorted(adopts)), tuple(found), own)
     judged = [replace(finding, blocking=True) if finding in blocking else finding for finding in findings]
-    return change, judged + [replace(finding, rule="merge", blocking=True) for finding in misconduct]
+    return change, judged + [replace(finding, blocking=True) for finding in misconduct]
 
 
 def _identity(finding: Finding, threshold: str | None) -> _Identity:
-    return finding.rule, finding.code, threshold, finding.attribute, finding.group, finding.subject
+    return finding.rule, finding.code.name, threshold, finding.attribute, finding.group, finding.subject
 
 
 def _under_base_settings(comparison: ChangeSet, findings: list[Finding]) -> list[Finding]:
@@ -73,7 +70,7 @@ def _under_base_settings(comparison: ChangeSet, findings: list[Finding]) -> list
     seen = {_identity(finding, finding.threshold) for finding in findings if finding.outcome.failed}
     return [
         replace(finding, remedy=f"this is by the base's governance: merge the new one first; or {finding.remedy}")
-        for finding in run(comparison.under_base_settings)[1]
+        for finding in run(comparison.under_base_settings).findings
         if finding.outcome.failed
         and finding.rule not in ("documents", "approval")
         and _identity(finding, finding.threshold) not in seen
@@ -82,11 +79,11 @@ def _under_base_settings(comparison: ChangeSet, findings: list[Finding]) -> list
 
 def _unfit_to_deploy(finding: Finding, deployed: set[str]) -> bool:
     affects = finding.threshold in deployed or (finding.threshold is None and finding.rule == "approval" and deployed)
-    return bool(affects) and finding.code not in RULES[finding.rule].operational
+    return bool(affects) and BLOCKS[finding.category].merge is not MergeScope.CAUSED
 
 
 def is_about_the_service(finding: Finding) -> bool:
-    return finding.rule == "deployment" or finding.code in defaults_in_force.CODES
+    return finding.category is Category.SERVICE
 
 
 def _counts(finding: Finding, cases: dict[str, Case]) -> bool:
@@ -117,13 +114,12 @@ def _caused_by_editing(comparison: ChangeSet, cases: dict[str, Case], failures: 
 def _failures(facts: Facts, thresholds: Iterable[str | None]) -> set[_Identity]:
     """A draft's are left out: what it lacks is no precedent for production."""
     live = {threshold.id for threshold in facts.index.all(Threshold) if threshold.status != "draft"}
-    findings = run(facts, only=live.intersection(thresholds))[1]
+    findings = run(facts, only=live.intersection(thresholds)).findings
     return {_identity(f, f.threshold) for f in findings if f.outcome.failed or f.outcome is Outcome.WAIVED}
 
 
 def _out_of_service(case: Case) -> Finding:
-    return fail(
-        "changed-out-of-service",
+    return CHANGED_OUT_OF_SERVICE.finding(
         f"the change alters what the service runs, and no test applies while the threshold is {case.threshold.status}",
         "return it to production in the same change, or bind an `enabled` key and switch the matcher off",
         case.locate("status"),

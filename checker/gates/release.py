@@ -7,10 +7,18 @@ from decimal import Decimal
 from checker.deployment.config.bindings import switched_off
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Outcome, Place
-from checker.gates.merge import is_about_the_service
+from checker.gates.blocking import BLOCKS, ReleaseScope
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.rule import fail
+from checker.rules.builtin.deployment import UNBOUND
+from checker.rules.builtin.release import (
+    DRAFT_IN_FORCE,
+    GIVEN_VALUE_DIFFERS,
+    NOT_IN_PRODUCTION,
+    NOTHING_TO_RELEASE,
+    UNCOMMITTED,
+    UNKNOWN_THRESHOLD,
+)
 from checker.wording import join_words, pluralise, suggestion
 
 MAX_FILES_SHOWN = 10
@@ -48,17 +56,20 @@ def judge(facts: Facts, findings: Sequence[Finding], request: ReleaseRequest, ed
     drafts = {threshold.id for threshold in index.all(Threshold) if threshold.status == "draft"}
 
     def blocks(finding: Finding) -> bool:
-        """Whichever thresholds are named, the whole commit is deployed, with all its configuration and code."""
-        if finding.threshold in ours or finding.rule == "documents":
-            return True
-        if finding.rule == "retention":
-            return not request.thresholds
-        return is_about_the_service(finding) and finding.threshold not in drafts
+        match BLOCKS[finding.category].release:
+            case ReleaseScope.ALWAYS:
+                return True
+            case ReleaseScope.RELEASED:
+                return finding.threshold in ours
+            case ReleaseScope.RELEASED_OR_ALL:
+                return finding.threshold in ours or not request.thresholds
+            case ReleaseScope.SHIPPED:
+                return finding.threshold not in drafts
 
     escalated = filter(None, (_escalated(facts, finding, request) for finding in findings))
     judged = [replace(one, blocking=True) if one.outcome.failed and blocks(one) else one for one in escalated]
     own = (*_uncommitted(edited), *_named(facts, request), *_given(facts, request), *_drafts_in_force(facts))
-    return judged + [replace(finding, rule="release", blocking=True) for finding in own]
+    return judged + [replace(finding, blocking=True) for finding in own]
 
 
 def home(facts: Facts) -> Place:
@@ -72,10 +83,10 @@ def _approved(threshold: Threshold) -> dict[str, Decimal | str]:
 
 
 def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Finding | None:
-    if finding.code in ("still-in-force", "history-unseen"):
+    if BLOCKS[finding.category].warning_fails_release and finding.code is not UNBOUND:
         return replace(finding, outcome=Outcome.FAIL)
     threshold = facts.index.get(Threshold, finding.threshold)
-    if finding.code != "unbound" or threshold is None or threshold.id not in (request.thresholds or [threshold.id]):
+    if finding.code is not UNBOUND or threshold is None or threshold.id not in (request.thresholds or [threshold.id]):
         return finding
     unbound = [
         role
@@ -97,8 +108,7 @@ def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Findi
 def _uncommitted(edited: Sequence[str]) -> Iterator[Finding]:
     for position, path in enumerate(edited[:MAX_FILES_SHOWN], 1):
         rest = len(edited) - position if position == MAX_FILES_SHOWN else 0
-        yield fail(
-            "uncommitted",
+        yield UNCOMMITTED.finding(
             f"{path} is not as it was committed" + f", nor {pluralise(rest, 'other file')}" * bool(rest),
             "commit it, undo the change, or run the gate in a fresh checkout; a git-ignored file counts too",
             Place(path, (), 1, 1),
@@ -114,15 +124,15 @@ def _named(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
             what = "valid threshold" if index.has_invalid("threshold", id=id) else "threshold"
             remedy = f"use {join_words(live[:20], 'or')}" if live else "put a threshold into production first"
             message = f"there is no {what} `{id}`{suggestion(id, live)}"
-            yield fail("unknown-threshold", message, remedy, home(facts), subject=id)
+            yield UNKNOWN_THRESHOLD.finding(message, remedy, home(facts), subject=id)
         elif threshold.status != "production":
             state = "a draft" if threshold.status == "draft" else threshold.status
             remedy = "merge it with `status: production` first; to release the rest, do not name it"
             message = f"it is {state}, so it may not be released"
-            yield fail("not-in-production", message, remedy, index.place(threshold, "status"), threshold=id)
+            yield NOT_IN_PRODUCTION.finding(message, remedy, index.place(threshold, "status"), threshold=id)
     if not request.thresholds and not any(threshold.was_live for threshold in index.all(Threshold)):
         remedy = "`agcheck check` lists what each draft lacks for production"
-        yield fail("nothing-to-release", "no threshold is in production", remedy, home(facts))
+        yield NOTHING_TO_RELEASE.finding("no threshold is in production", remedy, home(facts))
 
 
 def _given(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
@@ -130,8 +140,7 @@ def _given(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
         return
     for role, value in request.values.items():
         if value != (approved := _approved(threshold)[role]):
-            yield fail(
-                "given-value-differs",
+            yield GIVEN_VALUE_DIFFERS.finding(
                 f"the release deploys the {role.replace('_', ' ')} `{value}`, but the approved one is `{approved}`",
                 f"deploy {approved}, or validate the new value and change the policy first",
                 Case(facts, threshold).locate(*(("model", "version") if role == "model_version" else (role,))),
@@ -147,8 +156,7 @@ def _drafts_in_force(facts: Facts) -> Iterator[Finding]:
             continue
         marks = (value for value in values if value.role == "pass_mark" and value.state in ("set", "computed"))
         for mark in [mark for mark in marks if (mark.file, mark.key) not in facts.deployment.claimed][:1]:
-            yield fail(
-                "draft-in-force",
+            yield DRAFT_IN_FORCE.finding(
                 f"`{mark.key}` is in force, though the threshold is a draft",
                 "put it into production, or switch the matcher off with a bound `enabled` key",
                 mark.place,

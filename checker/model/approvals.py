@@ -1,6 +1,7 @@
 """Whether one approval stands."""
 
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 from checker.documents.base import Approvable, Approval, Document
@@ -11,8 +12,19 @@ from checker.repository.index import Index
 from checker.wording import suggestion
 
 
+class ApprovalFault(StrEnum):
+    """Each is also the name of a code of the `approval` rule."""
+
+    UNAPPROVED = "unapproved"
+    STALE_APPROVAL = "stale-approval"
+    NOT_AN_AUTHORITY = "not-an-authority"
+    FUTURE_APPROVAL = "future-approval"
+    UNSIGNED = "unsigned"
+    BAD_SIGNATURE = "bad-signature"
+
+
 class ApprovalError(NamedTuple):
-    code: str
+    fault: ApprovalFault
     message: str
     key: str = "by"
 
@@ -30,28 +42,31 @@ def approval_error(
     """`keys_since` is the first day on which governance is known to have listed keys."""
     approval, governance = document.approval, index.governance
     if approval is None:
-        return ApprovalError("unapproved", "has no approval")
+        return ApprovalError(ApprovalFault.UNAPPROVED, "has no approval")
     if governance is None:
         return None  # That blocks by itself, and voiding every approval would bury it in consequences.
     if flaw := authority_error(approval, governance, approval.date):
         return flaw
     if approval.date > today:
         return ApprovalError(
-            "future-approval", f"has an approval dated {approval.date}, which is in the future", "date"
+            ApprovalFault.FUTURE_APPROVAL, f"has an approval dated {approval.date}, which is in the future", "date"
         )
     if approval.digest != index.digest(document):
         what = "it, or the threshold or evidence that it covers," if index.covered(document) else "it"
         return ApprovalError(
-            "stale-approval", f"was approved on {approval.date}, and {what} has changed since", "digest"
+            ApprovalFault.STALE_APPROVAL, f"was approved on {approval.date}, and {what} has changed since", "digest"
         )
     if approval.signature and not signed:
-        return ApprovalError("bad-signature", f"has a signature that no key of {approval.by} made", "signature")
+        return ApprovalError(
+            ApprovalFault.BAD_SIGNATURE, f"has a signature that no key of {approval.by} made", "signature"
+        )
     if not approval.signature and governance.signs:
         if document is governance:
-            return ApprovalError("unsigned", "lists keys, and was approved without a signature")
+            return ApprovalError(ApprovalFault.UNSIGNED, "lists keys, and was approved without a signature")
         if approval.date > keys_since:
             return ApprovalError(
-                "unsigned", f"was approved without a signature after {keys_since}, when governance listed keys"
+                ApprovalFault.UNSIGNED,
+                f"was approved without a signature after {keys_since}, when governance listed keys",
             )
     return None
 
@@ -61,9 +76,11 @@ def authority_error(approval: Approval, governance: Governance | None, day: date
     authority = governance.authority(approval.by) if governance else None
     if authority is None:
         near = suggestion(approval.by, [listed.name for listed in governance.authorities]) if governance else ""
-        return ApprovalError("not-an-authority", f"is approved by {approval.by}, who is not a listed authority{near}")
+        return ApprovalError(
+            ApprovalFault.NOT_AN_AUTHORITY, f"is approved by {approval.by}, who is not a listed authority{near}"
+        )
     if not authority.active_on(day):
         return ApprovalError(
-            "not-an-authority", f"is approved by {approval.by}, whose authority ended on {authority.until}"
+            ApprovalFault.NOT_AN_AUTHORITY, f"is approved by {approval.by}, whose authority ended on {authority.until}"
         )
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from checker.errors import CannotRun
-from checker.rules.registry import RULE_OF_CODE, RULES
+from checker.rules.registry import CODES, RULES
 from checker.rules.rule import Rule
 from checker.wording import json_text, suggestion, wrapped
 
@@ -12,9 +12,11 @@ def named(name: str | None) -> list[Rule]:
     """The rule with this id or finding code, or every rule."""
     if name is None:
         return list(RULES.values())
-    if rule := RULES.get(name.lower()) or RULE_OF_CODE.get(name.lower()):
-        return [rule]
-    near = suggestion(name, [*RULES, *RULE_OF_CODE])
+    if name.lower() in RULES:
+        return [RULES[name.lower()]]
+    if name.lower() in CODES:
+        return [RULES[CODES[name.lower()].rule]]
+    near = suggestion(name, [*RULES, *CODES])
     raise CannotRun(f"`{name}` is neither a rule nor a finding's code{near}", "agcheck explain")
 
 
@@ -31,14 +33,18 @@ def explanation(rule: Rule, width: int) -> Iterator[str]:
     for paragraph in (rule.summary, _source(rule), rule.reading, f"What to do: {rule.remedy}"):
         yield from ("", *wrapped(paragraph, width))
     yield from ("", "Findings")
-    column = max(map(len, rule.codes), default=0) + 4
-    for code, meaning in rule.codes.items():
-        yield from wrapped(meaning, width, f"  {code}".ljust(column))
+    column = max(len(code.name) for code in rule.codes) + 4
+    for code in rule.codes:
+        yield from wrapped(code.meaning, width, f"  {code}".ljust(column))
 
 
 def as_json(rules: Sequence[Rule]) -> str:
-    names = ("id", "title", "clause", "summary", "reading", "remedy", "waivable", "codes")
-    return json_text({"format": 1, "rules": [{name: getattr(rule, name) for name in names} for rule in rules]})
+    return json_text({"format": 1, "rules": [_as_data(rule) for rule in rules]})
+
+
+def _as_data(rule: Rule) -> dict[str, object]:
+    names = ("id", "title", "clause", "summary", "reading", "remedy", "waivable")
+    return {name: getattr(rule, name) for name in names} | {"codes": {code.name: code.meaning for code in rule.codes}}
 
 
 def as_markdown(rules: Sequence[Rule]) -> Iterator[str]:
@@ -46,7 +52,7 @@ def as_markdown(rules: Sequence[Rule]) -> Iterator[str]:
         yield f"## {rule.id}: {rule.title}"
         for paragraph in (f"**{rule.summary}**", _source(rule), rule.reading, f"What to do: {rule.remedy}"):
             yield from ("", *wrapped(paragraph, 120))
-        yield from ("", "| Code | Meaning |", "|---|---|")
-        for code, meaning in rule.codes.items():
-            yield f"| `{code}` | {meaning}{' (operation)' if code in rule.operational else ''} |"
+        yield from ("", "| Code | Category | Meaning |", "|---|---|---|")
+        for code in rule.codes:
+            yield f"| `{code}` | {code.category} | {code.meaning} |"
         yield ""

@@ -14,7 +14,7 @@ def render(report: Report) -> str:
     issues = []
     for one in locating.marked(report):
         path = locating.path(report, one)
-        identity = ascii((path, one.rule, one.code, one.threshold, one.attribute, one.group, one.subject))
+        identity = ascii((path, one.rule, one.code.name, one.threshold, one.attribute, one.group, one.subject))
         seen[identity] += 1
         issues.append(
             {

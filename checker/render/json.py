@@ -5,7 +5,7 @@ from typing import Any
 from checker.findings import Finding
 from checker.gates.merge import ChangeSummary
 from checker.report import Report
-from checker.rules.runner import Assessment
+from checker.rules.assessment import Assessment
 from checker.wording import json_text
 
 
@@ -49,7 +49,7 @@ def _threshold(assessment: Assessment) -> dict[str, Any]:
 def _finding(finding: Finding) -> dict[str, Any]:
     return {
         "rule": finding.rule,
-        "code": finding.code,
+        "code": finding.code.name,
         "threshold": finding.threshold,
         "outcome": finding.outcome,
         "blocking": finding.blocking,

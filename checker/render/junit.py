@@ -44,7 +44,7 @@ def _describe(report: Report, test: Element, outcome: Outcome, findings: list[Fi
     )
     if blocking := [one for one in findings if one.blocking]:
         message = printable(locating.statement(blocking[0]))
-        SubElement(test, "failure", type=blocking[0].code, message=message).text = details
+        SubElement(test, "failure", type=blocking[0].code.name, message=message).text = details
     elif outcome not in (Outcome.PASS, Outcome.WARNING):
         reason = f"{outcome}; no finding here blocks" if outcome.failed else outcome.value
         SubElement(test, "skipped", message=reason).text = details or None

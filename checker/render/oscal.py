@@ -11,9 +11,9 @@ from checker.findings import Finding, Outcome
 from checker.render import json, locating, phrases, sections
 from checker.render.markdown import escape
 from checker.report import Report
+from checker.rules.assessment import Assessment
 from checker.rules.registry import RULES
 from checker.rules.regulations import PROVISIONS
-from checker.rules.runner import Assessment
 from checker.wording import json_text, printable
 
 OSCAL_VERSION = "1.2.1"
@@ -140,13 +140,13 @@ class _Writer:
             "uuid": self.uuid("risk", id, number),
             "title": _markup(locating.name(finding)),
             "description": _markup(locating.statement(finding)),
-            "statement": _markup(rule.codes.get(finding.code, rule.summary)),
+            "statement": _markup(finding.code.meaning),
             "status": "deviation-approved" if waived else "open",
             "related-observations": [{"observation-uuid": self.uuid("observation", (id, "found", number))}],
         }
         response = {"uuid": self.uuid("response", id, number), "description": _markup(finding.remedy or rule.remedy)}
         waivers = self.report.facts.index.about(finding.threshold or "", Waiver) if waived else []
-        if waiver := next((one for one in waivers if f"`{one.id}`" in finding.remedy), None):
+        if waiver := next((one for one in waivers if one.id == finding.waiver), None):
             response |= {
                 "lifecycle": "planned",
                 "title": _markup(finding.remedy),

@@ -4,7 +4,7 @@ from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
-from checker.findings import Finding
+from checker.findings import Code, Finding
 from checker.render import locating
 from checker.report import Report
 from checker.rules.registry import RULES
@@ -20,18 +20,18 @@ _LITERAL = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}": 
 
 def render(report: Report) -> str:
     findings = locating.marked(report)[:MAX_RESULTS]
-    kinds = list(dict.fromkeys((finding.rule, finding.code) for finding in findings))
-    driver = {"name": "agcheck", "version": version("ag676-check"), "rules": [_rule(*kind) for kind in kinds]}
-    results = [_result(report, finding, kinds.index((finding.rule, finding.code))) for finding in findings]
+    codes = list(dict.fromkeys(finding.code for finding in findings))
+    driver = {"name": "agcheck", "version": version("ag676-check"), "rules": [_rule(code) for code in codes]}
+    results = [_result(report, finding, codes.index(finding.code)) for finding in findings]
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
     return json_text({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
-def _rule(id: str, code: str) -> dict[str, Any]:
-    rule = RULES[id]
+def _rule(code: Code) -> dict[str, Any]:
+    rule = RULES[code.rule]
     return {
-        "id": f"{id}/{code}",
-        "shortDescription": {"text": rule.codes[code][:_MAX_CHARACTERS]},
+        "id": f"{rule.id}/{code}",
+        "shortDescription": {"text": code.meaning[:_MAX_CHARACTERS]},
         "fullDescription": {"text": f"{rule.title} ({rule.clause}). {rule.summary}"[:_MAX_CHARACTERS]},
         "help": {"text": f"{rule.reading}\n\n{rule.remedy}"},
     }

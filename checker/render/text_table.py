@@ -11,8 +11,8 @@ from rich.text import Text
 from checker.findings import Outcome
 from checker.render.phrases import OUTCOMES
 from checker.report import Report
+from checker.rules.assessment import Assessment
 from checker.rules.registry import RULES, TESTS
-from checker.rules.runner import Assessment
 from checker.wording import wrapped
 
 _NAMES_WIDTH = 6 + max(len(rule.title) for rule in RULES.values())

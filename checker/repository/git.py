@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from checker.errors import CannotRun
-from checker.repository.tree import Missing, Unreadable, check_size, link_refused
+from checker.repository.tree import Link, Missing, Unreadable, check_size
 
 if TYPE_CHECKING:
     import git
@@ -112,7 +112,7 @@ class GitTree:
             raise Missing
         mode, sha = self.entries[path]
         if mode == _LINK:
-            raise link_refused()
+            raise Link
         if mode == _SUBMODULE:
             raise Unreadable("is a submodule, whose files are not in this repository")
         if sha in self._at_hand:

@@ -21,8 +21,9 @@ class Missing(Unreadable):
         super().__init__("does not exist")
 
 
-def link_refused() -> Unreadable:
-    return Unreadable("is a link, or lies behind one, and links are never followed")
+class Link(Unreadable):
+    def __init__(self) -> None:
+        super().__init__("is a link, or lies behind one, and links are never followed")
 
 
 def check_size(size: int, limit: int | None) -> None:
@@ -78,7 +79,7 @@ class WorkTree:
         try:
             status = os.lstat(full)
             if stat.S_ISLNK(status.st_mode) or not self._is_direct(path.rpartition("/")[0]):
-                raise link_refused()
+                raise Link
             if not stat.S_ISREG(status.st_mode):
                 raise Unreadable("is not an ordinary file")
             check_size(status.st_size, limit)

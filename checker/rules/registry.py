@@ -44,4 +44,4 @@ RULES = {
         release.RULE,
     )
 }
-RULE_OF_CODE = {code: rule for rule in RULES.values() for code in rule.codes}
+CODES = {code.name: code for rule in RULES.values() for code in rule.codes}

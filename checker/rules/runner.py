@@ -4,54 +4,76 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from checker.documents.threshold import Threshold
-from checker.findings import Finding, Outcome
+from checker.findings import Finding, Outcome, worst
 from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.rules import waivers
 from checker.rules.registry import RULES
-from checker.rules.rule import UNTESTED, Rule
-from checker.rules.scoring import Score, score
+from checker.rules.rule import Result, Rule, Untested
 
 
 @dataclass(frozen=True)
-class Assessment:
-    """One threshold's result."""
+class Results:
+    """What the rules found. No gate has judged it yet, and nothing is scored."""
 
-    case: Case
-    outcomes: dict[str, Outcome]
-    """Each rule's worst outcome, with findings about the whole repository counted in."""
-    score: Score | None
-    """None unless it is in production."""
+    facts: Facts
+    cases: list[Case]
+    findings: list[Finding]
+    ran: dict[str, dict[str, Outcome]]
+    """For each threshold, the rules that ran, with the outcome that each has before its findings are counted in.
 
-    @property
-    def threshold(self) -> Threshold:
-        return self.case.threshold
+    That is a pass, unless the rule was left with nothing to test.
+    """
 
 
-def run(facts: Facts, only: Collection[str] | None = None) -> tuple[list[Assessment], list[Finding]]:
+def run(facts: Facts, only: Collection[str] | None = None) -> Results:
     """Every rule, on the whole repository and on every threshold or `only` some."""
     rules = [rule for rule in RULES.values() if rule.applies(facts)]
     shared: dict[str | None, list[Finding]] = {None: []}
     for rule in rules:
         if not any(facts.index.has_invalid(kind) for kind in rule.reads):
-            for finding in _stamped(rule, rule.check_repository(facts), None):
+            for finding in rule.check_repository(facts):
                 shared.setdefault(finding.threshold, []).append(finding)
-    assessments, findings = [], []
+
+    cases, findings, ran = [], [], {}
     for threshold in sorted(facts.index.all(Threshold), key=lambda threshold: threshold.id):
         if only is None or threshold.id in only:
-            assessment, own = _assess(Case(facts, threshold), rules, shared.pop(threshold.id, []), shared[None])
-            assessments.append(assessment)
+            case = Case(facts, threshold)
+            own, ran[case.id] = _run_on(case, rules, shared.pop(case.id, []))
+            cases.append(case)
             findings += own
-    return assessments, [finding for rest in shared.values() for finding in rest] + findings
+    unowned = [finding for rest in shared.values() for finding in rest]
+    return Results(facts, cases, unowned + findings, ran)
 
 
-def _stamped(rule: Rule, findings: Iterable[Finding], threshold: str | None) -> list[Finding]:
-    stamped = []
-    for finding in findings:
-        if finding.code and finding.code not in rule.codes:
-            raise LookupError(f"the rule {rule.id} does not list the code {finding.code}")
-        stamped.append(replace(finding, rule=rule.id, threshold=finding.threshold or threshold))
-    return stamped
+def _run_on(case: Case, rules: list[Rule], shared: list[Finding]) -> tuple[list[Finding], dict[str, Outcome]]:
+    """`shared` is what the rules found about this threshold when they looked at the whole repository."""
+    in_use = case.threshold.status in ("draft", "production")
+    findings = list(shared)
+    untested: dict[str, list[Untested]] = {}
+    for rule in rules:
+        if not (in_use or rule.always):
+            continue
+        untested[rule.id] = []
+        for result in _results(case, rule):
+            if isinstance(result, Untested):
+                untested[rule.id].append(result)
+            else:
+                findings.append(replace(result, threshold=result.threshold or case.id))
+    if in_use:
+        findings = waivers.apply(case, findings, untested=[rule for rule, gaps in untested.items() if gaps])
+
+    waived = {finding.rule for finding in findings if finding.outcome is Outcome.WAIVED}
+    waived -= {finding.rule for finding in findings if finding.outcome.failed}
+    ran = {
+        rule: worst(Outcome.WAIVED if gap.unless_waived in waived else Outcome.INCONCLUSIVE for gap in gaps)
+        for rule, gaps in untested.items()
+    }
+    return findings, ran
+
+
+def _results(case: Case, rule: Rule) -> Iterable[Result]:
+    return [Untested()] if _is_blind(case, rule) else rule.check(case)
 
 
 def _is_blind(case: Case, rule: Rule) -> bool:
@@ -60,19 +82,3 @@ def _is_blind(case: Case, rule: Rule) -> bool:
     if rule.reads and forebear and index.has_invalid("threshold", id=forebear):
         return True
     return any(index.has_invalid(kind, thresholds=ours) for kind in rule.reads)
-
-
-def _assess(
-    case: Case, rules: list[Rule], found: list[Finding], common: list[Finding]
-) -> tuple[Assessment, list[Finding]]:
-    in_use = case.threshold.status in ("draft", "production")
-    outcomes = {rule.id: Outcome.PASS for rule in rules if in_use or rule.always}
-    for rule in rules:
-        if rule.id in outcomes:
-            found += _stamped(rule, [UNTESTED] if _is_blind(case, rule) else rule.check(case), case.id)
-    found = waivers.apply(case, found) if in_use else found
-    for finding in (*found, *common):
-        if finding.rule in outcomes and finding.outcome.rank < outcomes[finding.rule].rank:
-            outcomes[finding.rule] = finding.outcome
-    level = score(case, outcomes) if case.threshold.status == "production" else None
-    return Assessment(case, outcomes, level), [finding for finding in found if finding.code]

@@ -13,6 +13,7 @@ from checker.model.case import Case
 from checker.rules.ag676.disparity import compare_groups
 from checker.rules.ag676.fallback import has_fallback
 from checker.rules.registry import TESTS
+from checker.rules.rule import Untested
 from checker.wording import join_words
 
 SCORED = (*(rule.id for rule in TESTS), "approval", "deployment", "targets", "retention")
@@ -88,8 +89,8 @@ def _for_three(case: Case) -> tuple[str, ...]:
 
 
 def _within_limits(case: Case, validation: Validation) -> bool:
-    findings = (finding for metric in METRICS for finding in compare_groups(case, case.analysis(validation), metric))
-    return not any(finding.outcome.failed for finding in findings)
+    results = (result for metric in METRICS for result in compare_groups(case, case.analysis(validation), metric))
+    return not any(isinstance(result, Untested) or result.outcome.failed for result in results)
 
 
 def maturity(level: int, outcomes: Mapping[str, Outcome]) -> int:

@@ -134,7 +134,7 @@ def fallback_review(request: FormRequest) -> Form:
             uses.setdefault(name, []).extend(filter(None, [fallback.fallback_use(case, row)]))
     totals = {name: (sum(use[0] for use in months), sum(use[1] for use in months)) for name, months in uses.items()}
     shares = "; ".join(f"{name} {percent(needing / users, 2)}" for name, (needing, users) in totals.items() if users)
-    reliant = [f for f in fallback.check(case) if f.code in ("fallback-reliance", "fallback-skewed")]
+    reliant = list(fallback.reliance(case))
     fields = {
         "date": case.today,
         "threshold": case.id,

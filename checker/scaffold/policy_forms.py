@@ -9,7 +9,6 @@ from checker.documents.population import Population
 from checker.documents.quantities import parse_rate
 from checker.errors import CannotRun
 from checker.model.case import Case
-from checker.rules.registry import RULES
 from checker.rules.runner import run
 from checker.scaffold.forms import Form, Suggested
 from checker.scaffold.request import FormRequest
@@ -96,11 +95,11 @@ def rationale(request: FormRequest) -> Form:
 
 def waiver(request: FormRequest) -> Form:
     case = request.case
-    failures = [f for f in run(request.facts, only=[case.id])[1] if f.outcome.failed and RULES[f.rule].waivable]
+    failures = [f for f in run(request.facts, only=[case.id]).findings if f.outcome.failed and f.code.waivable]
     only = failures[0] if len(failures) == 1 else None
     fields = {
         "threshold": case.id,
-        "code": only.code if only else None,
+        "code": only.code.name if only else None,
         "attribute": only.attribute if only else None,
         "group": only.group if only else None,
         "reason": None,

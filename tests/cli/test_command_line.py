@@ -10,7 +10,7 @@ import typer.main
 
 from checker.cli.app import app
 from checker.render.registry import FORMATS
-from checker.rules.registry import RULE_OF_CODE, RULES
+from checker.rules.registry import RULES
 from tests.support.bank import TODAY
 from tests.support.cli import AGCHECK, PROJECT, agcheck, installed
 
@@ -107,7 +107,6 @@ def test_many_thresholds_get_a_row_each(bank):
 
 
 def test_explain_knows_every_rule_and_code():
-    assert sum(len(rule.codes) for rule in RULES.values()) == len(RULE_OF_CODE), "two rules share a code"
     assert [rule["id"] for rule in agcheck("explain", "--format", "json").json["rules"]] == list(RULES)
     assert agcheck("explain", "fnmr-disparity").out.startswith("8.3: ")
     assert "did you mean `sample-size`" in agcheck("explain", "samplesize").text

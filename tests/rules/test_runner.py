@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from checker.rules.registry import RULE_OF_CODE, RULES
+from checker.rules.registry import CODES, RULES
 from tests.support.bank import ID, MONTHS, blocking, found
 from tests.support.rules import MAY, fails, judged, keep_months, month_with, no_traffic, outcome, passes, waive
 
@@ -13,8 +13,8 @@ HEIR = ("threshold", "heir")
 
 
 def test_no_two_rules_share_a_code():
-    assert sum(len(rule.codes) for rule in RULES.values()) == len(RULE_OF_CODE)
-    assert all(rule.operational <= rule.codes.keys() for rule in RULES.values())
+    assert sum(len(rule.codes) for rule in RULES.values()) == len(CODES)
+    assert all(code.rule == rule.id for rule in RULES.values() for code in rule.codes)
 
 
 def test_a_draft_shows_what_is_missing_and_does_not_block(bank):
@@ -123,12 +123,12 @@ def test_an_unmet_rule_always_blocks_with_a_visible_finding(bank, seed):
     for _ in range(chance.randint(1, 2)):
         damage(bank, chance)
     codes = blocking(judged(bank))
-    if all(RULE_OF_CODE[code].waivable for code in codes):
+    if all(CODES[code].waivable for code in codes):
         for code in codes:
             waive(bank, code)
         report = judged(bank)
         assert not report["blocked"]
-        assert report["score"] < 2 or all(RULE_OF_CODE[code].id == "sample-size" for code in codes)
+        assert report["score"] < 2 or all(CODES[code].rule == "sample-size" for code in codes)
 
 
 def test_a_rule_takes_the_worst_of_its_findings(bank):

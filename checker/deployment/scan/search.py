@@ -13,7 +13,7 @@ from checker.deployment.scan.calls import Call, find_calls, is_policy
 from checker.deployment.scan.origins import Module, Origin, client
 from checker.documents.vendor import KnownCall, VendorDefault
 from checker.findings import Place
-from checker.repository.tree import Missing, Tree, Unreadable
+from checker.repository.tree import Link, Missing, Tree, Unreadable
 
 _NOT_SOURCE = re.compile(
     r"(?:^|/)(?:(?:tests?|site-packages|dist-packages|node_modules)/|(?:test_[^/]*|[^/]*_test|conftest)\.py$)"
@@ -116,7 +116,7 @@ def scan(
         try:
             content = tree.read(file, MAX_SEARCHED)
         except Unreadable as error:  # A link's target is scanned where it lies.
-            if not isinstance(error, Missing) and (file in callers or "is a link" not in str(error)):
+            if not isinstance(error, Missing) and (file in callers or not isinstance(error, Link)):
                 unscanned.append(Unscanned(Place(file, (), 1, 1), str(error)))
             continue
         heads[file] = content[: content.rfind(b"import ") + 500]

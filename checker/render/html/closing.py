@@ -8,6 +8,7 @@ from checker.documents.waiver import Waiver
 from checker.findings import Outcome
 from checker.report import Report
 from checker.rules import regulations, scoring
+from checker.rules.builtin.documents import WAIVER_EXPIRED, WAIVER_INVALID, WAIVER_UNUSED
 from checker.rules.registry import RULES
 from checker.rules.regulations import Provision
 
@@ -18,6 +19,7 @@ MATURITY = {
     "intermediate": "Every mandatory requirement is met, and a sweep of other pass marks is on record.",
     "advanced": "An external audit is on file too, and two successive reviews were within the disparity limits.",
 }
+_STANDINGS = {WAIVER_INVALID: "invalid", WAIVER_EXPIRED: "expired", WAIVER_UNUSED: "unused"}
 
 
 class WaiverRow(NamedTuple):
@@ -27,12 +29,12 @@ class WaiverRow(NamedTuple):
 
 def waivers(report: Report) -> list[WaiverRow]:
     """Each waiver of a threshold in this report, with what the rules made of it."""
-    remarks = {one.subject: one.code for one in report.findings if one.code.startswith("waiver-")}
+    remarks = {one.subject: _STANDINGS[one.code] for one in report.findings if one.code in _STANDINGS}
     rows = []
     for one in report.assessments:
         for waiver in report.facts.index.about(one.threshold.id, Waiver):
             if remark := remarks.get(waiver.id):
-                standing = remark.removeprefix("waiver-")
+                standing = remark
             elif flaw := report.facts.approval_error(waiver):
                 standing = f"void: it {flaw.message}"
             else:

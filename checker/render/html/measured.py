@@ -12,11 +12,11 @@ from checker.documents.dataset import Dataset
 from checker.documents.names import GroupKey
 from checker.documents.reviews import Recalibration
 from checker.documents.validation import Validation
-from checker.findings import Outcome
+from checker.findings import Finding, Outcome, worst
 from checker.model.analysis import Analysis
 from checker.model.case import Case
 from checker.render.page import axes, charts
-from checker.rules.ag676.disparity import compare_groups
+from checker.rules.ag676.disparity import NEGLIGIBLE, compare_groups
 from checker.rules.ag676.representativeness import HIGHEST_RATIO, LOWEST_RATIO
 from checker.stats.disparity import Disparity
 from checker.stats.intervals import ErrorRate
@@ -55,10 +55,12 @@ class RateTable(NamedTuple):
 
 
 def ratio(case: Case, analysis: Analysis, metric: Metric) -> Ratio:
-    findings = list(compare_groups(case, analysis, metric))
-    worst = min((finding.outcome for finding in findings), key=lambda outcome: outcome.rank, default=Outcome.PASS)
-    negligible = any(finding.code == "negligible" for finding in findings)
-    return Ratio(case.threshold.metric_name(metric), analysis.disparity(metric), case.limit(metric), worst, negligible)
+    results = list(compare_groups(case, analysis, metric))
+    outcome = worst(one.outcome if isinstance(one, Finding) else Outcome.INCONCLUSIVE for one in results)
+    negligible = any(isinstance(one, Finding) and one.code is NEGLIGIBLE for one in results)
+    return Ratio(
+        case.threshold.metric_name(metric), analysis.disparity(metric), case.limit(metric), outcome, negligible
+    )
 
 
 def rate_tables(case: Case, analysis: Analysis) -> list[RateTable]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from checker.findings import Finding, Outcome
 from checker.render import sections
 from checker.report import Report
+from checker.rules.assessment import Assessment
 from checker.rules.registry import TESTS
-from checker.rules.runner import Assessment
 from checker.wording import join_words, pluralise
 
 MAX_STEPS = 6
@@ -25,7 +25,7 @@ def steps(report: Report) -> list[Step]:
     by_code: dict[str, list[Finding]] = {}
     for finding in report.findings:
         if finding.blocking or finding.outcome.failed or finding.outcome is Outcome.WARNING:
-            by_code.setdefault(finding.code, []).append(finding)
+            by_code.setdefault(finding.code.name, []).append(finding)
     return [Step(first, len(others)) for first, *others in by_code.values()]
 
 

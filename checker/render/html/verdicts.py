@@ -16,7 +16,8 @@ from checker.model.case import Case
 from checker.render import phrases, sections
 from checker.report import Report
 from checker.rules.ag676.fallback import quarter
-from checker.rules.runner import Assessment
+from checker.rules.assessment import Assessment
+from checker.rules.builtin.documents import NOT_REPRODUCED
 from checker.wording import join_words, pluralise
 
 
@@ -55,7 +56,7 @@ def basis(report: Report, record: Document) -> str:
         return "recomputed"
     if not (isinstance(record, Drill) or getattr(record, "source", None)):
         return "reported"
-    refuted = (one.place.file for one in report.findings if (one.code, one.outcome) == ("not-reproduced", Outcome.FAIL))
+    refuted = (one.place.file for one in report.findings if (one.code, one.outcome) == (NOT_REPRODUCED, Outcome.FAIL))
     return "contradicted" if report.facts.index.file(record) in refuted else "computed"
 
 

@@ -5,19 +5,30 @@ from collections.abc import Iterator
 from checker.deployment import vendors
 from checker.deployment.scan.calls import Call
 from checker.documents.threshold import Threshold
-from checker.findings import Finding, Place
+from checker.findings import Category, Codes, Finding, Outcome, Place
 from checker.model.callers import calls_with_owners, default_of
 from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.rules.builtin.deployment import values_in_force
-from checker.rules.rule import fail, warn
 
-CODES = {
-    "default-in-config": "The key bound to the pass mark is missing, so the vendor's default is in force.",
-    "default-in-call": "A matcher is called without a threshold, in a file that does not ask `Policy`.",
-    "no-workflow": "No CI workflow runs agcheck (a warning).",
-    "weak-workflow": "CI runs agcheck, but a change can get past it (a warning).",
-}
+CODES = Codes("8.8", waivable=False)
+DEFAULT_IN_CONFIG = CODES.add(
+    "default-in-config",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "The key bound to the pass mark is missing, so the vendor's default is in force.",
+)
+DEFAULT_IN_CALL = CODES.add(
+    "default-in-call",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "A matcher is called without a threshold, in a file that does not ask `Policy`.",
+)
+NO_WORKFLOW = CODES.add("no-workflow", Outcome.WARNING, Category.SERVICE, "No CI workflow runs agcheck (a warning).")
+WEAK_WORKFLOW = CODES.add(
+    "weak-workflow", Outcome.WARNING, Category.SERVICE, "CI runs agcheck, but a change can get past it (a warning)."
+)
+
 
 _GAPS = {
     "path-filter": ("only when certain paths change", "remove the path filter: any file may change what is deployed"),
@@ -51,8 +62,7 @@ def _missing_keys(facts: Facts, threshold: Threshold) -> Iterator[Finding]:
             defaults = vendors.defaults_of(facts.deployment.vendors, threshold.model)
             values = {default.value for default in defaults if default.basis == "default"}
             absent = f"{bound.file} {bound.detail}" if bound.detail else f"{bound.file} does not set `{bound.key}`"
-            yield fail(
-                "default-in-config",
+            yield DEFAULT_IN_CONFIG.finding(
                 f"{absent}, so the vendor's default{f', {values.pop()},' if len(values) == 1 else ''} is in force",
                 f"set `{bound.key}` to {threshold.pass_mark}, or correct the threshold's `deployments`",
                 facts.index.place(threshold, "deployments") if bound.detail else bound.place,
@@ -66,8 +76,7 @@ def _bare_call(call: Call, owner: Threshold | None) -> Finding:
     remedy = f'decide on the raw score with `Policy.load("{owner.id if owner else "ID"}").decide(score)`'
     if call.parameter and not call.filters:
         remedy = f"pass `{call.parameter}={owner.pass_mark if owner else 'PASS_MARK'}`, or {remedy}"
-    return fail(
-        "default-in-call",
+    return DEFAULT_IN_CALL.finding(
         f"`{call.name}` {verb} no threshold, which leaves in force {default_of(call)}",
         remedy,
         call.place,
@@ -83,8 +92,7 @@ def _workflows(facts: Facts) -> Iterator[Finding]:
         return
     home = facts.index.place(governance)
     if not jobs:
-        yield warn(
-            "no-workflow",
+        yield NO_WORKFLOW.finding(
             "no CI workflow runs agcheck, so nothing stops a change that deploys a vendor default",
             "run `agcheck check` on every pull request; `agcheck init` writes the GitHub workflow",
             home,
@@ -95,4 +103,4 @@ def _workflows(facts: Facts) -> Iterator[Finding]:
     for gap, place in places.items():
         how, remedy = _GAPS[gap]
         message = f"{place.file} runs agcheck {how}"
-        yield warn("weak-workflow", message, remedy, home if facts.deployment.nested else place, subject=gap)
+        yield WEAK_WORKFLOW.finding(message, remedy, home if facts.deployment.nested else place, subject=gap)

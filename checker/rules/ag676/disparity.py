@@ -5,22 +5,62 @@ from fractions import Fraction
 
 from checker.documents.counts import METRICS, TRIALS, Metric
 from checker.documents.names import GroupKey
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model.analysis import Analysis
 from checker.model.case import Case
-from checker.rules.rule import UNTESTED, Rule, fail, inconclusive, note
+from checker.rules.rule import Result, Rule, Untested
 from checker.stats.disparity import disparity, negligible
 from checker.wording import join_words, percent, ratio_text
+
+CODES = Codes("8.3", waivable=False)
+NO_ANALYSIS = CODES.add(
+    "no-analysis", Outcome.FAIL, Category.FITNESS, "No validation is at the present model and pass mark."
+)
+NOT_DISAGGREGATED = CODES.add(
+    "not-disaggregated", Outcome.FAIL, Category.FITNESS, "A validation has fewer than two groups."
+)
+GROUP_OMITTED = CODES.add(
+    "group-omitted",
+    Outcome.FAIL,
+    Category.FITNESS,
+    "A validation leaves out a group of its dataset or of the population.",
+)
+FMR_DISPARITY = CODES.add("fmr-disparity", Outcome.FAIL, Category.FITNESS, "The FMR ratio is above the limit.")
+FNMR_DISPARITY = CODES.add("fnmr-disparity", Outcome.FAIL, Category.FITNESS, "The FNMR ratio is above the limit.")
+FMR_UNBOUNDED = CODES.add(
+    "fmr-unbounded", Outcome.FAIL, Category.FITNESS, "One group has no false match and another has some."
+)
+FNMR_UNBOUNDED = CODES.add(
+    "fnmr-unbounded", Outcome.FAIL, Category.FITNESS, "One group has no false non-match and another has some."
+)
+NO_COMPARISONS = CODES.add(
+    "no-comparisons",
+    Outcome.INCONCLUSIVE,
+    Category.FITNESS,
+    "Inconclusive: a group has no genuine, or no impostor, comparisons.",
+)
+NO_ERRORS = CODES.add("no-errors", Outcome.INCONCLUSIVE, Category.FITNESS, "Inconclusive: no group has any error.")
+NEGLIGIBLE = CODES.add("negligible", Outcome.PASS, Category.FITNESS, "Note: the metric passed by `negligible_rate`.")
+LIMIT_TOO_LOOSE = CODES.add(
+    "limit-too-loose", Outcome.FAIL, Category.FITNESS, "The FMR limit is above 2 in law enforcement."
+)
+GALLERY_TOO_SMALL = CODES.add(
+    "gallery-too-small", Outcome.FAIL, Category.FITNESS, "Searches were measured on under 90% of the declared gallery."
+)
+WRONG_MODE = CODES.add("wrong-mode", Outcome.FAIL, Category.FITNESS, "A 1:1 threshold rests on a test of searches.")
+
+
+DISPARITY = {"fmr": FMR_DISPARITY, "fnmr": FNMR_DISPARITY}
+UNBOUNDED = {"fmr": FMR_UNBOUNDED, "fnmr": FNMR_UNBOUNDED}
 
 POLICING_FMR_LIMIT = 2
 SMALLEST_GALLERY = Fraction(9, 10)
 
 
-def check(case: Case) -> Iterator[Finding]:
+def check(case: Case) -> Iterator[Result]:
     yield from _settings(case)
     if not case.current:
-        yield fail(
-            "no-analysis",
+        yield NO_ANALYSIS.finding(
             f"no validation gives error rates for {case.threshold.model} at a pass mark of {case.threshold.pass_mark}",
             f"agcheck evaluate SCORES --threshold {case.id}, or for a laboratory's figures: agcheck new validation ID",
             case.locate("pass_mark"),
@@ -43,7 +83,7 @@ def _settings(case: Case) -> Iterator[Finding]:
     if case.governance and limit and case.is_law_enforcement and limit > POLICING_FMR_LIMIT:
         message = f"the FMR disparity limit is {limit}, and in law enforcement the most is {POLICING_FMR_LIMIT}"
         place = case.at(case.governance, "max_disparity", "fmr")
-        yield fail("limit-too-loose", message, "lower it to 2 or less, and approve governance again", place)
+        yield LIMIT_TOO_LOOSE.finding(message, "lower it to 2 or less, and approve governance again", place)
 
 
 def _gallery(case: Case, analysis: Analysis) -> Iterator[Finding]:
@@ -52,10 +92,10 @@ def _gallery(case: Case, analysis: Analysis) -> Iterator[Finding]:
     if declared and (validation.gallery_size or 1) < declared * SMALLEST_GALLERY:
         measured = f"a gallery of {validation.gallery_size:,}" if validation.gallery_size else "1:1 comparisons"
         message = f"the rates were measured on {measured}, and the threshold searches {declared:,} people"
-        yield fail("gallery-too-small", message, "measure searches of at least 90% of that gallery", place)
+        yield GALLERY_TOO_SMALL.finding(message, "measure searches of at least 90% of that gallery", place)
     elif validation.searches and not declared:
         message = "the rates were measured on searches, and the threshold makes 1:1 comparisons"
-        yield fail("wrong-mode", message, "validate on 1:1 comparisons", place)
+        yield WRONG_MODE.finding(message, "validate on 1:1 comparisons", place)
 
 
 def _omitted_groups(case: Case, analysis: Analysis) -> Iterator[Finding]:
@@ -63,27 +103,27 @@ def _omitted_groups(case: Case, analysis: Analysis) -> Iterator[Finding]:
     place = case.at(validation, "groups")
     if len(analysis.rows) < 2:
         message = f"the validation `{validation.id}` does not break its error rates down by group"
-        yield fail("not-disaggregated", message, "give counts for every group under `groups`", place)
+        yield NOT_DISAGGREGATED.finding(message, "give counts for every group under `groups`", place)
         return
     expected = {**(dataset.counts if dataset else {}), **(case.population.shares if case.population else {})}
     for key in expected:
         if key not in analysis.rows:
             message = f"the validation `{validation.id}` leaves out {case.group_name(key)}"
             remedy = "add this group's counts under `groups`, or spell it the same way in every document"
-            yield fail("group-omitted", message, remedy, place, group=key)
+            yield GROUP_OMITTED.finding(message, remedy, place, group=key)
 
 
-def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
+def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Result]:
     """One metric of one validation against the limit."""
     validation, rates, name = analysis.validation, analysis.rates[metric], case.threshold.metric_name(metric)
     for key, row in analysis.rows.items():
         if key not in rates:
             message = f"{row.name} has no {TRIALS[metric]} comparisons, so its {name} is unknown"
             place = case.at(validation, *analysis.keys_of(key))
-            yield inconclusive("no-comparisons", message, "add some for this group", place, group=key, subject=metric)
+            yield NO_COMPARISONS.finding(message, "add some for this group", place, group=key, subject=metric)
     limit, found = case.limit(metric), analysis.disparity(metric)
     if limit is None or found is None:
-        yield UNTESTED
+        yield Untested()
         return
     if found.ratio is not None and found.ratio <= limit:
         return
@@ -91,17 +131,16 @@ def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[F
     place = case.at(validation, *analysis.keys_of(found.highest))
     if negligible(rates, Fraction(limit), floor := negligible_rate(case, metric)):
         message = f"{name} passes as negligible: every group's upper bound is within {limit}x of {percent(floor)}"
-        yield note("negligible", message, "", case.at(validation, "groups"), subject=metric)
+        yield NEGLIGIBLE.finding(message, "", case.at(validation, "groups"), subject=metric)
     elif not highest.errors:
         message = f"no group has a single error, so the {name} ratio cannot be computed"
         remedy = "collect more comparisons, or set `negligible_rate` in governance, at most a tenth of the target"
-        yield inconclusive("no-errors", message, remedy, case.at(validation, "groups"), subject=metric)
+        yield NO_ERRORS.finding(message, remedy, case.at(validation, "groups"), subject=metric)
     elif found.ratio is None:
         yield _unbounded(case, analysis, metric, found.highest, Fraction(limit))
     else:
         within = [f"{a} {ratio_text(d.ratio)}" for a, d in analysis.by_attribute(metric).items()]
-        yield fail(
-            f"{metric}-disparity",
+        yield DISPARITY[metric].finding(
             f"{name} differs {ratio_text(found.ratio, limit)} between groups; the limit is {ratio_text(limit)}",
             case.better_mark(analysis.validation),
             place,
@@ -123,8 +162,7 @@ def _unbounded(case: Case, analysis: Analysis, metric: Metric, worst: GroupKey, 
     else:
         outlook = "more data is unlikely to clear it, as even their upper bound is too low"
     errors = "false match" if metric == "fmr" else "false non-match"
-    return fail(
-        f"{metric}-unbounded",
+    return UNBOUNDED[metric].finding(
         f"the {case.threshold.metric_name(metric)} ratio has no bound: there is no {errors} for "
         f"{join_words(analysis.rows[key].name for key in clean)}; {outlook}",
         f"agcheck plan --threshold {case.id}"
@@ -137,7 +175,7 @@ def _unbounded(case: Case, analysis: Analysis, metric: Metric, worst: GroupKey, 
 
 
 RULE = Rule(
-    id="8.3",
+    id=CODES.rule,
     title="Disparity between groups",
     clause="AG-676 test 8.3, requirements 4.3 and 4.4",
     summary="The highest group's FMR over the lowest group's is at or below the limit, and so is FNMR.",
@@ -153,22 +191,7 @@ RULE = Rule(
     "limit is at most 2.",
     remedy="`agcheck calibrate` looks for a pass mark that meets the limits. If there is none, the capture or the "
     "model must improve: never use a pass mark for each group.",
-    codes={
-        "no-analysis": "No validation is at the present model and pass mark.",
-        "not-disaggregated": "A validation has fewer than two groups.",
-        "group-omitted": "A validation leaves out a group of its dataset or of the population.",
-        "fmr-disparity": "The FMR ratio is above the limit.",
-        "fnmr-disparity": "The FNMR ratio is above the limit.",
-        "fmr-unbounded": "One group has no false match and another has some.",
-        "fnmr-unbounded": "One group has no false non-match and another has some.",
-        "no-comparisons": "Inconclusive: a group has no genuine, or no impostor, comparisons.",
-        "no-errors": "Inconclusive: no group has any error.",
-        "negligible": "Note: the metric passed by `negligible_rate`.",
-        "limit-too-loose": "The FMR limit is above 2 in law enforcement.",
-        "gallery-too-small": "Searches were measured on under 90% of the declared gallery.",
-        "wrong-mode": "A 1:1 threshold rests on a test of searches.",
-    },
+    codes=tuple(CODES),
     check=check,
     reads=frozenset({"validation", "dataset", "population", "governance"}),
-    waivable=False,
 )

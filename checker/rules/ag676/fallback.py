@@ -9,12 +9,50 @@ from checker.documents.monitoring import Monitoring, Traffic
 from checker.documents.names import GroupKey
 from checker.documents.reviews import FallbackReview
 from checker.documents.threshold import Threshold
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model import deadlines
 from checker.model.case import Case
 from checker.rules.ag676.band import CLEARS, has_band
-from checker.rules.rule import Rule, fail, not_due, untested_for, warn
+from checker.rules.rule import Result, Rule, Untested
 from checker.wording import percent, ratio_text
+
+CODES = Codes("8.7", waivable=True)
+NO_FALLBACK = CODES.add("no-fallback", Outcome.FAIL, Category.FITNESS, "There is no method that is not biometric.")
+FALLBACK_LATE = CODES.add(
+    "fallback-late", Outcome.FAIL, Category.FITNESS, "It is offered after more than three failures."
+)
+FALLBACK_NOT_OFFERED = CODES.add(
+    "fallback-not-offered", Outcome.FAIL, Category.FITNESS, "The system did not offer it in its drill."
+)
+FALLBACK_UNDRILLED = CODES.add("fallback-undrilled", Outcome.FAIL, Category.FITNESS, "No drill tests the offer.")
+FALLBACK_WITHHELD = CODES.add(
+    "fallback-withheld", Outcome.FAIL, Category.OPERATION, "Production did not offer it when it was due."
+)
+FALLBACK_UNRECORDED = CODES.add(
+    "fallback-unrecorded", Outcome.FAIL, Category.OPERATION, "The latest month lacks its offers, or its use by group."
+)
+FALLBACK_NOT_DUE = CODES.add(
+    "fallback-not-due", Outcome.NOT_DUE, Category.OPERATION, "Not due: the first quarterly review has not fallen due."
+)
+FALLBACK_UNREVIEWED = CODES.add(
+    "fallback-unreviewed", Outcome.FAIL, Category.OPERATION, "The quarterly review is overdue."
+)
+FALLBACK_RELIANCE = CODES.add(
+    "fallback-reliance",
+    Outcome.FAIL,
+    Category.OPERATION,
+    "A group needs it more than 3 times as often as overall, and has no plan.",
+)
+FALLBACK_SKEWED = CODES.add(
+    "fallback-skewed",
+    Outcome.WARNING,
+    Category.OPERATION,
+    "Warning: a group needs it more than 3 times as often as everyone else.",
+)
+FALLBACK_IN_PERSON = CODES.add(
+    "fallback-in-person", Outcome.WARNING, Category.FITNESS, "Warning: every method needs a visit in person."
+)
+
 
 MAX_FAILURES = 3
 MAX_RELIANCE = 3
@@ -27,32 +65,32 @@ def has_fallback(threshold: Threshold) -> bool:
     return threshold.searches and threshold.escalation is not None and threshold.escalation.route is not None
 
 
-def check(case: Case) -> Iterator[Finding]:
+def check(case: Case) -> Iterator[Result]:
     threshold, fallback = case.threshold, case.threshold.fallback
     if not has_fallback(threshold):
         remedy = "add `fallback: {after_failures: 3, methods: [{name: METHOD, remote: true}]}`"
         message = "someone who cannot match has no way in that is not biometric"
-        yield fail("no-fallback", message, remedy, case.locate("fallback"))
+        yield NO_FALLBACK.finding(message, remedy, case.locate("fallback"))
     elif fallback:
         if fallback.after_failures > MAX_FAILURES:
             message = f"the fallback comes after {fallback.after_failures} failures; the most is {MAX_FAILURES}"
-            yield fail("fallback-late", message, "lower it to 3 or fewer", case.locate("fallback", "after_failures"))
+            yield FALLBACK_LATE.finding(message, "lower it to 3 or fewer", case.locate("fallback", "after_failures"))
         if not threshold.searches and not any(method.remote and not method.biometric for method in fallback.methods):
             message, remedy = "every fallback needs a visit in person", "add a method with `remote: true`"
-            yield warn("fallback-in-person", message, remedy, case.locate("fallback", "methods"))
+            yield FALLBACK_IN_PERSON.finding(message, remedy, case.locate("fallback", "methods"))
         if case.drill and not case.drill.error:
             yield from _drill(case, case.drill)
         elif has_band(threshold):
-            yield untested_for("8.6")
+            yield Untested(unless_waived="8.6")
         else:  # Without a band, test 8.6 asks for no drill.
             message, remedy = "no drill shows that the fallback is offered", f"agcheck drill {case.id} -- COMMAND"
-            yield fail("fallback-undrilled", message, remedy, case.locate("fallback"))
+            yield FALLBACK_UNDRILLED.finding(message, remedy, case.locate("fallback"))
     yield from _review(case)
     for record in case.latest_month:
         yield from _latest_record(case, record)
     if not case.latest_month and deadlines.first_record_due(case) < case.today:
-        yield untested_for("8.4")
-    yield from _reliance(case)
+        yield Untested(unless_waived="8.4")
+    yield from reliance(case)
 
 
 def _drill(case: Case, drill: Drill) -> Iterator[Finding]:
@@ -67,12 +105,12 @@ def _drill(case: Case, drill: Drill) -> Iterator[Finding]:
         message = (
             f"in its drill, the system offered no fallback at failure {stimulus.consecutive_failures + 1} in a row"
         )
-        yield fail("fallback-not-offered", message, f"correct it, then: {again}", case.at(drill, "stimuli", position))
+        yield FALLBACK_NOT_OFFERED.finding(message, f"correct it, then: {again}", case.at(drill, "stimuli", position))
     elif case.threshold.fallback and case.threshold.floor != case.threshold.score.worst:
         after = case.threshold.fallback.after_failures
         if not any(stimulus.offer_fallback and stimulus.consecutive_failures < after for stimulus in drill.stimuli):
             message = f"the drill does not show the fallback offered by failure {after} in a row"
-            yield fail("fallback-undrilled", message, again, case.at(drill, "stimuli"))
+            yield FALLBACK_UNDRILLED.finding(message, again, case.at(drill, "stimuli"))
 
 
 def _review(case: Case) -> Iterator[Finding]:
@@ -80,9 +118,9 @@ def _review(case: Case) -> Iterator[Finding]:
     remedy = f"agcheck new fallback-review ID --threshold {case.id}"
     if due < case.today:
         place = case.at(reviews[-1], "date") if reviews else case.locate("live_since")
-        yield fail("fallback-unreviewed", f"the quarterly review of fallback use was due by {due}", remedy, place)
+        yield FALLBACK_UNREVIEWED.finding(f"the quarterly review of fallback use was due by {due}", remedy, place)
     elif not reviews:
-        yield not_due("fallback-not-due", f"the first fallback review is due by {due}", remedy, case.locate("fallback"))
+        yield FALLBACK_NOT_DUE.finding(f"the first fallback review is due by {due}", remedy, case.locate("fallback"))
 
 
 def fallback_use(case: Case, traffic: Traffic) -> tuple[int, int] | None:
@@ -98,14 +136,14 @@ def _latest_record(case: Case, record: Monitoring) -> Iterator[Finding]:
     if len(uses) < 2 or not all(use and use[1] for use in uses) or (case.threshold.fallback and offers is None):
         message = f"the record for {month} does not show the fallback's offers, and its use by group"
         remedy = "log `subject`, `fallback_offered` and `fallback_used` with each decision"
-        yield fail("fallback-unrecorded", message, remedy, case.at(record, "groups"), subject=month)
+        yield FALLBACK_UNRECORDED.finding(message, remedy, case.at(record, "groups"), subject=month)
     if offers and offers.offered < offers.due:
         message = f"in {month}, the fallback was offered at only {offers.offered:,} of {offers.due:,} failures due one"
         remedy = f"correct the system; {CLEARS}"
-        yield fail("fallback-withheld", message, remedy, case.at(record, "fallback"), subject=month)
+        yield FALLBACK_WITHHELD.finding(message, remedy, case.at(record, "fallback"), subject=month)
 
 
-def _reliance(case: Case) -> Iterator[Finding]:
+def reliance(case: Case) -> Iterator[Finding]:
     recent = (review for review in case.records(FallbackReview) if review.date + deadlines.YEAR >= case.today)
     planned = {mitigation.key for review in recent for mitigation in review.mitigations}
     found: dict[GroupKey, Finding] = {}
@@ -130,10 +168,10 @@ def _reliant_groups(case: Case, record: Monitoring) -> Iterator[tuple[GroupKey, 
         if not (needing and all_needing and row.key.known):
             continue
         if needing * everyone > MAX_RELIANCE * all_needing * users:
-            report, code, usual, whose = fail, "fallback-reliance", Fraction(all_needing, everyone), "overall"
+            code, usual, whose = FALLBACK_RELIANCE, Fraction(all_needing, everyone), "overall"
         elif needing * (everyone - users) > MAX_RELIANCE * (all_needing - needing) * users and everyone > users:
             usual = Fraction(all_needing - needing, everyone - users)
-            report, code, whose = warn, "fallback-skewed", "for everyone else"
+            code, whose = FALLBACK_SKEWED, "for everyone else"
         else:
             continue
         share = Fraction(needing, users)
@@ -141,11 +179,11 @@ def _reliant_groups(case: Case, record: Monitoring) -> Iterator[tuple[GroupKey, 
             f"in {record.period}, {percent(share)} of {row.name} needed the fallback, against {percent(usual)} {whose}"
         )
         label = f"{ratio_text(share / usual, 3)}, with no mitigation plan" if usual > 0 else ""
-        yield row.key, report(code, message, remedy, case.at(record, "groups", position), label=label, group=row.key)
+        yield row.key, code.finding(message, remedy, case.at(record, "groups", position), label=label, group=row.key)
 
 
 RULE = Rule(
-    id="8.7",
+    id=CODES.rule,
     title="Fallback",
     clause="AG-676 test 8.7, requirement 4.8",
     summary="A way in that is not biometric is offered by the third failure, and its use by group is reviewed "
@@ -157,20 +195,7 @@ RULE = Rule(
     "users, so 3 times the share of everyone else gives a warning.",
     remedy="Add `fallback` to the threshold, log its offers and use, and run `agcheck new fallback-review` "
     "each quarter.",
-    codes={
-        "no-fallback": "There is no method that is not biometric.",
-        "fallback-late": "It is offered after more than three failures.",
-        "fallback-not-offered": "The system did not offer it in its drill.",
-        "fallback-undrilled": "No drill tests the offer.",
-        "fallback-withheld": "Production did not offer it when it was due.",
-        "fallback-unrecorded": "The latest month lacks its offers, or its use by group.",
-        "fallback-not-due": "Not due: the first quarterly review has not fallen due.",
-        "fallback-unreviewed": "The quarterly review is overdue.",
-        "fallback-reliance": "A group needs it more than 3 times as often as overall, and has no plan.",
-        "fallback-skewed": "Warning: a group needs it more than 3 times as often as everyone else.",
-        "fallback-in-person": "Warning: every method needs a visit in person.",
-    },
+    codes=tuple(CODES),
     check=check,
     reads=frozenset({"drill", "monitoring", "fallback-review"}),
-    operational=frozenset({"fallback-withheld", "fallback-unrecorded", "fallback-unreviewed", "fallback-reliance"}),
 )

@@ -9,11 +9,33 @@ from checker.documents.names import GroupKey
 from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model.case import Case
 from checker.repository.index import Index
-from checker.rules.rule import Rule, fail
+from checker.rules.rule import Rule
 from checker.wording import percent
+
+CODES = Codes("8.1", waivable=False)
+NO_RATIONALE = CODES.add("no-rationale", Outcome.FAIL, Category.FITNESS, "The threshold has no rationale.")
+RATIONALE_INCOMPLETE = CODES.add(
+    "rationale-incomplete", Outcome.FAIL, Category.FITNESS, "A required field is missing, blank or a placeholder."
+)
+RATIONALE_OUTDATED = CODES.add(
+    "rationale-outdated", Outcome.FAIL, Category.FITNESS, "Its pass mark or review floor is not the threshold's."
+)
+CITES_WITHDRAWN = CODES.add(
+    "cites-withdrawn", Outcome.FAIL, Category.FITNESS, "It cites a record that is superseded or dated in the future."
+)
+DATASET_DIFFERS = CODES.add(
+    "dataset-differs", Outcome.FAIL, Category.FITNESS, "It names another dataset than its validation used."
+)
+ACTUAL_DIFFERS = CODES.add(
+    "actual-differs", Outcome.FAIL, Category.FITNESS, "An `actual` rate is not the validation's."
+)
+COMPOSITION_DIFFERS = CODES.add(
+    "composition-differs", Outcome.FAIL, Category.FITNESS, "`composition` is not the dataset's."
+)
+
 
 REQUIRED = {
     ("pass_mark",): "the threshold's pass mark",
@@ -33,7 +55,7 @@ def check(case: Case) -> Iterator[Finding]:
     rationale = case.rationale
     if rationale is None:
         remedy = f"agcheck new rationale {case.id}"
-        yield fail("no-rationale", "there is no rationale for this threshold", remedy, case.locate())
+        yield NO_RATIONALE.finding("there is no rationale for this threshold", remedy, case.locate())
         return
     yield from missing_fields(case, rationale)
     yield from _other_values(case, rationale)
@@ -59,15 +81,14 @@ def missing_fields(case: Case, rationale: Rationale) -> Iterator[Finding]:
     for keys in blanks(rationale, case.facts.index):
         name = ".".join(keys)
         message, remedy = f"the rationale has no `{name}`", f"fill in `{name}`: {REQUIRED[keys]}"
-        yield fail("rationale-incomplete", message, remedy, case.at(rationale, *keys), subject=name)
+        yield RATIONALE_INCOMPLETE.finding(message, remedy, case.at(rationale, *keys), subject=name)
     if rationale.approval is None:
         remedy = f"agcheck approve {case.at(rationale).file} --by NAME"
         message = "the rationale names no approving authority"
-        yield fail("rationale-incomplete", message, remedy, case.at(rationale), subject="approval")
+        yield RATIONALE_INCOMPLETE.finding(message, remedy, case.at(rationale), subject="approval")
     cited = case.cited
     if cited and cited.impostor_pairs != "matched" and not cited.searches and not rationale.impostor_pairs_reason:
-        yield fail(
-            "rationale-incomplete",
+        yield RATIONALE_INCOMPLETE.finding(
             f"the validation groups impostor pairs by their {cited.impostor_pairs} alone, which dilutes disparity",
             "say why under `impostor_pairs_reason`, or validate on matched pairs (`agcheck plan` lists them)",
             case.at(rationale, "validation"),
@@ -79,8 +100,7 @@ def _other_values(case: Case, rationale: Rationale) -> Iterator[Finding]:
     for key in ("pass_mark", "review_floor"):
         stated, real = getattr(rationale, key), getattr(case.threshold, key)
         if stated is not None and stated != real:
-            yield fail(
-                "rationale-outdated",
+            yield RATIONALE_OUTDATED.finding(
                 f"the rationale explains a {key.replace('_', ' ')} of {stated}, but the threshold "
                 + ("has none" if real is None else f"has {real}"),
                 "bring the rationale up to date, and approve it again",
@@ -95,8 +115,7 @@ def _withdrawn_evidence(case: Case, rationale: Rationale) -> Iterator[Finding]:
         if record and not case.facts.in_force(record):
             successor = case.facts.successors.get((record.kind, record.id))
             state = f"is superseded by `{successor.id}`" if successor else f"is dated in the future, {record.date}"
-            yield fail(
-                "cites-withdrawn",
+            yield CITES_WITHDRAWN.finding(
                 f"the rationale cites the {record.kind} `{record.id}`, which {state}",
                 "cite a record that is in force, and approve the rationale again",
                 case.at(rationale, record.kind),
@@ -108,13 +127,12 @@ def _other_results(case: Case, rationale: Rationale, cited: Validation) -> Itera
     dataset = case.dataset_of(cited)
     if dataset and rationale.dataset not in (None, cited.dataset, dataset.id):
         message = f"the rationale names the dataset `{rationale.dataset}`, but its validation used `{dataset.id}`"
-        yield fail("dataset-differs", message, f"write `dataset: {dataset.id}`", case.at(rationale, "dataset"))
+        yield DATASET_DIFFERS.finding(message, f"write `dataset: {dataset.id}`", case.at(rationale, "dataset"))
     for metric in METRICS:
         stated, measured = getattr(rationale.actual, metric, None), case.analysis(cited).overall(metric)
         if stated is not None and (measured is None or not stated.agrees_with(measured.rate)):
             real = percent(measured.rate if measured else None, 4)
-            yield fail(
-                "actual-differs",
+            yield ACTUAL_DIFFERS.finding(
                 f"the rationale gives {case.threshold.metric_name(metric)} as {stated}, but its validation has {real}",
                 f"write `{metric}: {real}`" if measured else "cite a validation that measures it",
                 case.at(rationale, "actual", metric),
@@ -134,8 +152,7 @@ def _other_composition(case: Case, rationale: Rationale, dataset: Dataset) -> It
         shares = dataset.share(key), Fraction(count, dataset.subjects)
         if key.known and not (size == count if isinstance(size, int) else any(map(size.agrees_with, shares))):
             said = f"gives {size} for" if key in stated else "leaves out"
-            yield fail(
-                "composition-differs",
+            yield COMPOSITION_DIFFERS.finding(
                 f"the rationale {said} {key.attribute} {group}; the dataset has {count:,} ({percent(shares[0])})",
                 f"copy `groups` from {case.at(dataset).file} into `composition`",
                 case.at(rationale, "composition", key.attribute, group),
@@ -144,7 +161,7 @@ def _other_composition(case: Case, rationale: Rationale, dataset: Dataset) -> It
 
 
 RULE = Rule(
-    id="8.1",
+    id=CODES.rule,
     title="Rationale",
     clause="AG-676 test 8.1, requirement 4.1",
     summary="Every production threshold has an approved rationale with every required field.",
@@ -154,16 +171,7 @@ RULE = Rule(
     "its validation's impostor pairs are not matched, it says why.",
     remedy="`agcheck new rationale ID` fills in all that the repository knows. Add targets and a justification, then "
     "run `agcheck approve`.",
-    codes={
-        "no-rationale": "The threshold has no rationale.",
-        "rationale-incomplete": "A required field is missing, blank or a placeholder.",
-        "rationale-outdated": "Its pass mark or review floor is not the threshold's.",
-        "cites-withdrawn": "It cites a record that is superseded or dated in the future.",
-        "dataset-differs": "It names another dataset than its validation used.",
-        "actual-differs": "An `actual` rate is not the validation's.",
-        "composition-differs": "`composition` is not the dataset's.",
-    },
+    codes=tuple(CODES),
     check=check,
     reads=frozenset({"rationale", "validation", "dataset"}),
-    waivable=False,
 )

@@ -4,11 +4,44 @@ from collections.abc import Iterator
 
 from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.validation import Validation
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model import deadlines, events
 from checker.model.case import Case
-from checker.rules.rule import Rule, fail, not_due
+from checker.rules.rule import Rule
 from checker.wording import join_words
+
+CODES = Codes("8.5", waivable=True)
+REVIEW_NOT_DUE = CODES.add(
+    "review-not-due", Outcome.NOT_DUE, Category.OPERATION, "Not due: the threshold is in its first year."
+)
+NO_ANNUAL_REVIEW = CODES.add(
+    "no-annual-review", Outcome.FAIL, Category.OPERATION, "No review was completed in the last 12 months."
+)
+REVIEW_INCOMPLETE = CODES.add(
+    "review-incomplete",
+    Outcome.FAIL,
+    Category.OPERATION,
+    "The last review lacks a recent validation of the model, or the disparity limits.",
+)
+REVIEW_NOT_OPENED = CODES.add(
+    "review-not-opened", Outcome.FAIL, Category.OPERATION, "An event that calls for a review has none."
+)
+REVIEW_OVERDUE = CODES.add("review-overdue", Outcome.FAIL, Category.OPERATION, "An open review is past its due day.")
+NO_REVIEW_PLAN = CODES.add(
+    "no-review-plan",
+    Outcome.FAIL,
+    Category.FITNESS,
+    "A model update would open a review without a reviewer or a deadline.",
+)
+MODEL_UNREVIEWED = CODES.add(
+    "model-unreviewed", Outcome.FAIL, Category.FITNESS, "The model changed without a completed review."
+)
+NOT_SUSPENDED = CODES.add(
+    "not-suspended",
+    Outcome.FAIL,
+    Category.FITNESS,
+    "The last review decided to suspend, and the threshold is not suspended.",
+)
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -18,17 +51,17 @@ def check(case: Case) -> Iterator[Finding]:
     for event in events.unanswered(case):
         remedy = f"agcheck new recalibration ID --threshold {case.id} --trigger {event.trigger}"
         message, subject = f"{event.detail}, and no review was opened", f"{event.trigger} {event.subject}"
-        yield fail("review-not-opened", message, remedy, event.place, subject=subject)
+        yield REVIEW_NOT_OPENED.finding(message, remedy, event.place, subject=subject)
     for review in case.reviews:
         due = deadlines.review_due(case, review)
         if due < case.today < (review.completed or case.today.max):
             remedy = f"fill in {TO_COMPLETE}, then run `agcheck approve`"
             message = f"the review `{review.id}` ({review.trigger}) was due by {due}"
-            yield fail("review-overdue", message, remedy, case.at(review, "due"), subject=review.id)
+            yield REVIEW_OVERDUE.finding(message, remedy, case.at(review, "due"), subject=review.id)
     if case.completed_reviews and (last := case.completed_reviews[-1]).decision == "suspended":
         message = f"the review `{last.id}` decided to suspend this threshold, and it is not suspended"
         remedy = "set `status: suspended`; a later review can lift the suspension"
-        yield fail("not-suspended", message, remedy, case.at(last, "decision"))
+        yield NOT_SUSPENDED.finding(message, remedy, case.at(last, "decision"))
 
 
 def _is_recent(case: Case, review: Recalibration) -> bool:
@@ -42,17 +75,15 @@ def _annual_review(case: Case) -> Iterator[Finding]:
     last = case.completed_reviews[-1] if case.completed_reviews else None
     if due >= case.today:
         if not any(_is_recent(case, review) for review in deadlines.full_reviews(case)):
-            yield not_due(
-                "review-not-due", f"the first annual review is due by {due}", remedy, case.locate("live_since")
-            )
+            yield REVIEW_NOT_DUE.finding(f"the first annual review is due by {due}", remedy, case.locate("live_since"))
     elif last and _is_recent(case, last):
         lack = deadlines.shortfall(case, last)
         message = f"the review `{last.id}` does not {lack}, so the annual review due by {due} is missing"
-        yield fail("review-incomplete", message, remedy, case.at(last, "completed"))
+        yield REVIEW_INCOMPLETE.finding(message, remedy, case.at(last, "completed"))
     else:
         place = case.at(last, "completed") if last else case.locate("live_since")
         message = f"no review was completed and approved in the last 12 months; one was due by {due}"
-        yield fail("no-annual-review", message, remedy, place)
+        yield NO_ANNUAL_REVIEW.finding(message, remedy, place)
 
 
 def _simulated_update(case: Case) -> Iterator[Finding]:
@@ -60,7 +91,7 @@ def _simulated_update(case: Case) -> Iterator[Finding]:
     if lacking := [words for key, words in (("reviewer", "reviewer"), ("due", "deadline")) if not review[key]]:
         message = f"a model update would open a review with no {join_words(lacking, 'or')}"
         remedy = "add `recalibration: {reviewer: ROLE, within: 30d}` to the threshold"
-        yield fail("no-review-plan", message, remedy, case.locate("recalibration"))
+        yield NO_REVIEW_PLAN.finding(message, remedy, case.locate("recalibration"))
 
 
 def _new_model(case: Case) -> Iterator[Finding]:
@@ -74,11 +105,11 @@ def _new_model(case: Case) -> Iterator[Finding]:
     if replaced and all(other.key != model.key for other in reviewed):
         message = f"the model changed from {replaced} to {model}, and no completed review rests on a validation of it"
         remedy = f"agcheck new recalibration ID --threshold {case.id} --trigger model-update"
-        yield fail("model-unreviewed", message, remedy, case.locate("model"))
+        yield MODEL_UNREVIEWED.finding(message, remedy, case.locate("model"))
 
 
 RULE = Rule(
-    id="8.5",
+    id=CODES.rule,
     title="Recalibration",
     clause="AG-676 test 8.5, requirement 4.6",
     summary="A review was completed in the last 12 months, and every model update, alert or shift opens one.",
@@ -91,17 +122,7 @@ RULE = Rule(
     "`within` if that is sooner. For the simulated update, agcheck builds the review that one would open.",
     remedy="`agcheck new recalibration ID --threshold THRESHOLD` opens a review. Complete it and run `agcheck "
     "approve`.",
-    codes={
-        "review-not-due": "Not due: the threshold is in its first year.",
-        "no-annual-review": "No review was completed in the last 12 months.",
-        "review-incomplete": "The last review lacks a recent validation of the model, or the disparity limits.",
-        "review-not-opened": "An event that calls for a review has none.",
-        "review-overdue": "An open review is past its due day.",
-        "no-review-plan": "A model update would open a review without a reviewer or a deadline.",
-        "model-unreviewed": "The model changed without a completed review.",
-        "not-suspended": "The last review decided to suspend, and the threshold is not suspended.",
-    },
+    codes=tuple(CODES),
     check=check,
     reads=frozenset({"recalibration", "validation", "monitoring", "population", "governance"}),
-    operational=frozenset({"no-annual-review", "review-incomplete", "review-not-opened", "review-overdue"}),
 )

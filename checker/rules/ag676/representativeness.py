@@ -8,11 +8,41 @@ from checker.documents.dataset import Dataset
 from checker.documents.governance import Sector
 from checker.documents.names import GroupKey
 from checker.documents.population import Population
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model.analysis import Analysis
 from checker.model.case import Case
-from checker.rules.rule import Rule, fail, warn
+from checker.rules.rule import Rule
 from checker.wording import percent, pluralise, significant
+
+CODES = Codes("8.2", waivable=True)
+NO_POPULATION = CODES.add("no-population", Outcome.FAIL, Category.FITNESS, "The threshold names no population.")
+NO_DATASET = CODES.add("no-dataset", Outcome.FAIL, Category.FITNESS, "No validation names a dataset.")
+ATTRIBUTE_MISSING = CODES.add(
+    "attribute-missing", Outcome.FAIL, Category.FITNESS, "The population lacks a required attribute."
+)
+ATTRIBUTE_ABSENT = CODES.add(
+    "attribute-absent", Outcome.FAIL, Category.FITNESS, "The dataset lacks an attribute of the population."
+)
+GROUP_ABSENT = CODES.add(
+    "group-absent", Outcome.FAIL, Category.FITNESS, "The dataset has nobody from a group of the population."
+)
+UNDER_REPRESENTED = CODES.add("under-represented", Outcome.FAIL, Category.FITNESS, "A group's ratio is below 0.5.")
+OVER_REPRESENTED = CODES.add("over-represented", Outcome.FAIL, Category.FITNESS, "A group's ratio is above 2.")
+TOO_FEW_SUBJECTS = CODES.add("too-few-subjects", Outcome.FAIL, Category.FITNESS, "A group has fewer than 100 subjects.")
+TOO_FEW_PAIRS = CODES.add("too-few-pairs", Outcome.FAIL, Category.FITNESS, "A group has fewer than 100 genuine pairs.")
+UNKNOWN_SUBJECTS = CODES.add(
+    "unknown-subjects",
+    Outcome.FAIL,
+    Category.FITNESS,
+    "Some subjects' group is unknown: a warning up to 10%, a failure above.",
+)
+SECTOR_ATTRIBUTE = CODES.add(
+    "sector-attribute",
+    Outcome.WARNING,
+    Category.FITNESS,
+    "Warning: the population lacks an attribute advised for the sector.",
+)
+
 
 LOWEST_RATIO, HIGHEST_RATIO = Fraction(1, 2), Fraction(2)
 MIN_SUBJECTS = MIN_GENUINE_PAIRS = 100
@@ -32,12 +62,12 @@ def check(case: Case) -> Iterator[Finding]:
     population = case.population
     if population is None:
         remedy = "run `agcheck new population ID`, and name it under `population` in the threshold"
-        yield fail("no-population", "nothing says who this threshold meets", remedy, case.locate("population"))
+        yield NO_POPULATION.finding("nothing says who this threshold meets", remedy, case.locate("population"))
         return
     yield from _missing_attributes(case, population)
     if not case.datasets:
         remedy = f"agcheck evaluate SCORES --threshold {case.id}, or for a laboratory's figures: agcheck new dataset ID"
-        yield fail("no-dataset", "no validation names a dataset to compare with the population", remedy, case.locate())
+        yield NO_DATASET.finding("no validation names a dataset to compare with the population", remedy, case.locate())
     for dataset in case.datasets:
         tested = [analysis for analysis in case.current if case.dataset_of(analysis.validation) is dataset]
         for attribute in population.attributes:
@@ -58,25 +88,25 @@ def _missing_attributes(case: Case, population: Population) -> Iterator[Finding]
             message = f"the population has no {' or '.join(f'`{name}`' for name in names)} attribute"
             remedy = "add it to the population, the dataset and the validation"
             if names in required:
-                yield fail("attribute-missing", message, remedy, place, subject=names[0])
+                yield ATTRIBUTE_MISSING.finding(message, remedy, place, subject=names[0])
             else:
-                yield warn("sector-attribute", f"{message}, advised for this sector", remedy, place, subject=names[0])
+                yield SECTOR_ATTRIBUTE.finding(f"{message}, advised for this sector", remedy, place, subject=names[0])
 
 
 def _unknown_subjects(case: Case, dataset: Dataset, attribute: str) -> Iterator[Finding]:
     unknown, place = dataset.subjects - dataset.known(attribute), case.at(dataset, "groups", attribute)
     if unknown == dataset.subjects:
         message, remedy = f"the dataset has no subjects by `{attribute}`", f"record the subjects' {attribute}"
-        yield fail("attribute-absent", message, remedy, place, subject=attribute)
+        yield ATTRIBUTE_ABSENT.finding(message, remedy, place, subject=attribute)
     elif unknown:
         share = Fraction(unknown, dataset.subjects)
-        yield (fail if share > MAX_UNKNOWN else warn)(
-            "unknown-subjects",
+        yield UNKNOWN_SUBJECTS.finding(
             f"the {attribute} of {pluralise(unknown, 'subject')} ({percent(share)}) is unknown; "
             "the most allowed is 10%",
             "find out their group; until then they stay out of the ratios",
             place,
             subject=attribute,
+            outcome=Outcome.FAIL if share > MAX_UNKNOWN else Outcome.WARNING,
         )
 
 
@@ -88,15 +118,15 @@ def _group(case: Case, dataset: Dataset, key: GroupKey, share: Fraction) -> Iter
     name, count, place = case.group_name(key), dataset.counts.get(key, 0), case.at(dataset, *dataset.keys_of(key))
     if not count:
         message = f"the dataset has nobody in {name}, who are {percent(share)} of the population"
-        yield fail("group-absent", message, "add them, or spell the group as the population does", place, group=key)
+        yield GROUP_ABSENT.finding(message, "add them, or spell the group as the population does", place, group=key)
         return
     ratio = dataset.share(key) / share
     if not _is_representative(ratio):
         under = ratio < LOWEST_RATIO
         wanted = share * LOWEST_RATIO
         more = ceil((wanted * dataset.known(key.attribute) - count) / (1 - wanted))
-        yield fail(
-            "under-represented" if under else "over-represented",
+        code = UNDER_REPRESENTED if under else OVER_REPRESENTED
+        yield code.finding(
             f"{name} is {percent(dataset.share(key))} of the dataset and {percent(share)} of the population",
             f"add {pluralise(more, 'subject')} of this group" if under else "add subjects of the other groups",
             place,
@@ -106,7 +136,7 @@ def _group(case: Case, dataset: Dataset, key: GroupKey, share: Fraction) -> Iter
     if count < MIN_SUBJECTS:
         message = f"the dataset has {pluralise(count, 'subject')} in {name}; the least is {MIN_SUBJECTS}"
         remedy = f"add {pluralise(MIN_SUBJECTS - count, 'subject')} of this group; `agcheck plan` sizes a dataset"
-        yield fail("too-few-subjects", message, remedy, place, group=key)
+        yield TOO_FEW_SUBJECTS.finding(message, remedy, place, group=key)
 
 
 def _tested_group(
@@ -119,13 +149,12 @@ def _tested_group(
     if row.subjects is not None and row.subjects < MIN_SUBJECTS <= dataset.counts[key]:
         message = f"the validation tested {pluralise(row.subjects, 'subject')} in {row.name}; the least is 100"
         place = case.at(analysis.validation, *analysis.keys_of(key))
-        yield fail("too-few-subjects", message, "validate on more of the dataset", place, group=key)
+        yield TOO_FEW_SUBJECTS.finding(message, "validate on more of the dataset", place, group=key)
     peers = [peer.subjects for other, peer in analysis.rows.items() if other.attribute == key.attribute]
     if row.subjects and None not in peers and _is_representative(dataset.share(key) / share):
         tested = Fraction(row.subjects, sum(filter(None, peers)))
         if tested / share < LOWEST_RATIO:
-            yield fail(
-                "under-represented",
+            yield UNDER_REPRESENTED.finding(
                 f"{row.name} is {percent(tested)} of those tested and {percent(share)} of the population",
                 "validate on the whole dataset",
                 case.at(analysis.validation, *analysis.keys_of(key)),
@@ -135,11 +164,11 @@ def _tested_group(
     if row.genuine < MIN_GENUINE_PAIRS:
         message = f"the validation has {pluralise(row.genuine, 'genuine pair')} in {row.name}; the least is 100"
         remedy = f"add {pluralise(MIN_GENUINE_PAIRS - row.genuine, 'genuine pair')} for this group"
-        yield fail("too-few-pairs", message, remedy, case.at(analysis.validation, *analysis.keys_of(key)), group=key)
+        yield TOO_FEW_PAIRS.finding(message, remedy, case.at(analysis.validation, *analysis.keys_of(key)), group=key)
 
 
 RULE = Rule(
-    id="8.2",
+    id=CODES.rule,
     title="Representative data",
     clause="AG-676 test 8.2, requirement 4.2",
     summary="Each group's share of the dataset is from 0.5 to 2 times its share of the population, with at least 100 "
@@ -151,19 +180,7 @@ RULE = Rule(
     "tested only part of it, each group's least share and size also apply to that part. Attributes that "
     "section 6 advises for the sector give a warning.",
     remedy="Collect the subjects that each finding asks for. `agcheck plan` sizes the whole dataset.",
-    codes={
-        "no-population": "The threshold names no population.",
-        "no-dataset": "No validation names a dataset.",
-        "attribute-missing": "The population lacks a required attribute.",
-        "attribute-absent": "The dataset lacks an attribute of the population.",
-        "group-absent": "The dataset has nobody from a group of the population.",
-        "under-represented": "A group's ratio is below 0.5.",
-        "over-represented": "A group's ratio is above 2.",
-        "too-few-subjects": "A group has fewer than 100 subjects.",
-        "too-few-pairs": "A group has fewer than 100 genuine pairs.",
-        "unknown-subjects": "Some subjects' group is unknown: a warning up to 10%, a failure above.",
-        "sector-attribute": "Warning: the population lacks an attribute advised for the sector.",
-    },
+    codes=tuple(CODES),
     check=check,
     reads=frozenset({"population", "dataset", "validation", "rationale"}),
 )

@@ -2,10 +2,23 @@
 
 from collections.abc import Iterator
 
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model.case import Case
 from checker.rules.ag676 import defaults_in_force
-from checker.rules.rule import Rule, fail
+from checker.rules.rule import Rule
+
+CODES = Codes("8.8", waivable=False)
+UNVALIDATED = CODES.add(
+    "unvalidated",
+    Outcome.FAIL,
+    Category.FITNESS,
+    "The rationale cites no validation of the present model and pass mark on a known dataset.",
+)
+VENDOR_DEFAULT = CODES.add(
+    "vendor-default", Outcome.FAIL, Category.FITNESS, "The same, and the pass mark is a known vendor default."
+)
+VENDOR_DATA = CODES.add("vendor-data", Outcome.FAIL, Category.FITNESS, "The validation used the vendor's data.")
+VENDOR_TESTED = CODES.add("vendor-tested", Outcome.FAIL, Category.FITNESS, "The vendor ran the validation.")
 
 
 def check(case: Case) -> Iterator[Finding]:
@@ -26,8 +39,8 @@ def _provenance(case: Case) -> Iterator[Finding]:
             reason = f"the rationale's validation `{cited.id}` is superseded, set aside or for another `match_when`"
         if fresh := [v for v in case.present_validations if not case.vendor_ran(v) and not case.vendor_data(v)]:
             remedy = f"cite the validation `{fresh[-1].id}`: agcheck new rationale {case.id}"
-        yield fail(
-            "vendor-default" if default else "unvalidated",
+        code = VENDOR_DEFAULT if default else UNVALIDATED
+        yield code.finding(
             f"the pass mark {threshold.pass_mark} is {default or 'not independently validated'}: {reason}",
             remedy,
             case.locate("pass_mark"),
@@ -36,12 +49,12 @@ def _provenance(case: Case) -> Iterator[Finding]:
     dataset = case.dataset_of(cited)
     if dataset is None:
         message = f"nothing shows whose data the validation used: the dataset `{cited.dataset}` is not on record"
-        yield fail("unvalidated", message, f"agcheck new dataset {cited.dataset}", case.at(cited, "dataset"))
+        yield UNVALIDATED.finding(message, f"agcheck new dataset {cited.dataset}", case.at(cited, "dataset"))
     elif case.vendor_data(cited):
         place = case.at(dataset, "origin" if dataset.origin == "vendor" else "supplier")
-        yield fail("vendor-data", _only(case, "on the vendor's own data"), remedy, place)
+        yield VENDOR_DATA.finding(_only(case, "on the vendor's own data"), remedy, place)
     if case.vendor_ran(cited):
-        yield fail("vendor-tested", _only(case, "by the vendor"), remedy, case.at(cited, "run_by"))
+        yield VENDOR_TESTED.finding(_only(case, "by the vendor"), remedy, case.at(cited, "run_by"))
 
 
 def _only(case: Case, how: str) -> str:
@@ -52,7 +65,7 @@ def _only(case: Case, how: str) -> str:
 
 
 RULE = Rule(
-    id="8.8",
+    id=CODES.rule,
     title="No vendor default",
     clause="AG-676 test 8.8, requirement 4.9",
     summary="The rationale cites a validation of the present model and pass mark, by neither the vendor nor on "
@@ -64,15 +77,8 @@ RULE = Rule(
     "force fails here too.",
     remedy="Run `agcheck evaluate SCORES --threshold ID` on your own or a third party's data, and cite the result in "
     "the rationale.",
-    codes={
-        "unvalidated": "The rationale cites no validation of the present model and pass mark on a known dataset.",
-        "vendor-default": "The same, and the pass mark is a known vendor default.",
-        "vendor-data": "The validation used the vendor's data.",
-        "vendor-tested": "The vendor ran the validation.",
-        **defaults_in_force.CODES,
-    },
+    codes=(*CODES, *defaults_in_force.CODES),
     check=check,
     check_repository=defaults_in_force.check_repository,
     reads=frozenset({"rationale", "validation", "dataset"}),
-    waivable=False,
 )

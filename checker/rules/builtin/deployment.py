@@ -8,11 +8,67 @@ from checker.deployment.config.bindings import BoundValue, switched_off
 from checker.deployment.scan.calls import Call
 from checker.documents.quantities import plain
 from checker.documents.threshold import Threshold
-from checker.findings import Finding, Place
+from checker.findings import Category, Code, Codes, Finding, Outcome, Place
 from checker.model.callers import calls_with_owners, default_of
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.rule import UNTESTED, Rule, fail, warn
+from checker.rules.rule import Result, Rule, Untested
+
+CODES = Codes("deployment", waivable=False)
+VALUE_DIFFERS = CODES.add(
+    "value-differs",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "A bound key, or the same key in a sibling file, is not the policy's value.",
+)
+MISSING_KEY = CODES.add(
+    "missing-key", Outcome.FAIL, Category.SERVICE, "The key bound to the review floor or the model version is not set."
+)
+NOT_A_LITERAL = CODES.add(
+    "not-a-literal",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "A bound key holds an expression, a reference or other text in place of its value.",
+)
+UNREADABLE_CONFIG = CODES.add(
+    "unreadable-config",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "A bound file, or a sibling that may set the key, cannot be read.",
+)
+UNBOUND = CODES.add(
+    "unbound",
+    Outcome.WARNING,
+    Category.UNSEEN,
+    "No key is bound to the pass mark (a warning; `gate` then needs the values).",
+)
+UNGOVERNED_CALL = CODES.add(
+    "ungoverned-call",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "No threshold lists the file of a matcher call, or only a draft that the file does not ask.",
+)
+CALL_DIFFERS = CODES.add(
+    "call-differs", Outcome.FAIL, Category.SERVICE, "A call's literal threshold, or its model, is not the policy's."
+)
+UNBOUND_CALL = CODES.add(
+    "unbound-call",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "A call's threshold is computed, with neither a binding nor `Policy` to account for it.",
+)
+BAND_HIDDEN = CODES.add(
+    "band-hidden", Outcome.FAIL, Category.SERVICE, "The vendor drops results before the review floor."
+)
+UNSCANNED_FILE = CODES.add(
+    "unscanned-file", Outcome.FAIL, Category.SERVICE, "A Python file that may call a matcher cannot be parsed."
+)
+STILL_IN_FORCE = CODES.add(
+    "still-in-force",
+    Outcome.WARNING,
+    Category.STILL_RUNNING,
+    "A suspended or retired threshold's key or call still runs (a warning; it fails `gate`).",
+)
 
 
 def values_in_force(facts: Facts, threshold: Threshold) -> list[BoundValue]:
@@ -32,7 +88,7 @@ def values_in_force(facts: Facts, threshold: Threshold) -> list[BoundValue]:
     return [one for one in values if (one.file, one.key) not in taken and not (removable and one.state == "missing")]
 
 
-def check(case: Case) -> Iterator[Finding]:
+def check(case: Case) -> Iterator[Result]:
     threshold = case.threshold
     values = values_in_force(case.facts, threshold)
     yield from dict.fromkeys(filter(None, (_bound(case, bound) for bound in values)))
@@ -40,8 +96,7 @@ def check(case: Case) -> Iterator[Finding]:
         for bound in [one for one in values if one.role == "pass_mark"][:1] or values[:1]:
             yield _still_in_force(threshold, f"`{bound.key}` is still in force", bound.place, bound.key)
     if threshold.status == "production" and not _binds(threshold, "pass_mark"):
-        yield warn(
-            "unbound",
+        yield UNBOUND.finding(
             "no configuration key is bound to the pass mark, so the value that runs is not checked",
             f"add `deployments`, or have the release pass its values: agcheck gate {case.id} --pass-mark X",
             case.locate("pass_mark"),
@@ -52,7 +107,7 @@ def _binds(threshold: Threshold, role: str) -> bool:
     return any(getattr(binding, role) for binding in threshold.deployments)
 
 
-def _bound(case: Case, bound: BoundValue) -> Finding | None:
+def _bound(case: Case, bound: BoundValue) -> Result | None:
     threshold, key, noun = case.threshold, f"`{bound.key}`", bound.role.replace("_", " ")
     wanted = {"pass_mark": threshold.pass_mark, "review_floor": threshold.floor}.get(
         bound.role, threshold.model.version
@@ -61,23 +116,22 @@ def _bound(case: Case, bound: BoundValue) -> Finding | None:
     or_exclude = "; if this file is never deployed, list it under the binding's `exclude`" * bound.sibling
     if bound.state == "unreadable":
         remedy = f"repair the file, or bind another{or_exclude}"
-        return fail("unreadable-config", f"{bound.file} {bound.detail}", remedy, bound.place, subject=bound.file)
+        return UNREADABLE_CONFIG.finding(f"{bound.file} {bound.detail}", remedy, bound.place, subject=bound.file)
     if bound.role == "enabled" or wanted in (bound.value, bound.number):
         return None
     remedy = f"set it to {wanted}{or_exclude}"
     if bound.state == "missing":
         if bound.role == "pass_mark":
-            return UNTESTED  # The vendor's default is then in force, which fails 8.8.
+            return Untested()  # The vendor's default is then in force, which fails 8.8.
         place = case.locate("deployments") if bound.detail else bound.place
-        return fail("missing-key", f"{bound.file} does not set {key}, the {noun}", remedy, place, subject=subject)
+        return MISSING_KEY.finding(f"{bound.file} does not set {key}, the {noun}", remedy, place, subject=subject)
     if bound.state == "computed" or (isinstance(wanted, Decimal) and bound.number is None):
         written = (bound.value or bound.detail)[:80]
         message = f"{key} is `{written}`, which cannot be checked against the {noun}, {wanted}"
         remedy = f"write {wanted} here, or bind the key that supplies the value{or_exclude}"
-        return fail("not-a-literal", message, remedy, bound.place, subject=f"{subject}={written}")
+        return NOT_A_LITERAL.finding(message, remedy, bound.place, subject=f"{subject}={written}")
     value = plain(bound.number) if isinstance(wanted, Decimal) and bound.number is not None else bound.value
-    return fail(
-        "value-differs",
+    return VALUE_DIFFERS.finding(
         f"{key} is {(bound.value or '')[:80]} in {bound.file}, but the policy's {noun} is {wanted}",
         f"set it to {wanted}, or validate the new value and change the policy with it{or_exclude}",
         bound.place,
@@ -93,8 +147,7 @@ def _as_default(facts: Facts, threshold: Threshold, value: Decimal | None) -> st
 
 def check_repository(facts: Facts) -> Iterator[Finding]:
     for file in facts.deployment.unscanned:
-        yield fail(
-            "unscanned-file",
+        yield UNSCANNED_FILE.finding(
             f"{file.place.file} may call a matcher, but {file.reason}",
             "repair it, run agcheck on a Python as new as the code's, or list it under `exclude` in governance",
             file.place,
@@ -118,13 +171,12 @@ def _outlives(facts: Facts, call: Call, threshold: Threshold) -> bool:
 def _still_in_force(threshold: Threshold, what: str, place: Place, subject: str) -> Finding:
     message = f"{what}, though the threshold is {threshold.status}"
     remedy = "switch the matcher off with a bound `enabled` key, or hand it to a threshold that `replaces` this one"
-    return warn("still-in-force", message, remedy, place, subject=subject, threshold=threshold.id)
+    return STILL_IN_FORCE.finding(message, remedy, place, subject=subject, threshold=threshold.id)
 
 
 def _ungoverned(call: Call) -> Finding:
     at = {"nothing": default_of(call), "literal": call.value, "expression": "an unchecked value"}[call.given]
-    return fail(
-        "ungoverned-call",
+    return UNGOVERNED_CALL.finding(
         f"no threshold governs this call: `{call.name}` runs at {at}",
         f"list {call.file} under a threshold's `callers`; while that is a draft, the file must decide with `Policy`",
         call.place,
@@ -135,8 +187,8 @@ def _ungoverned(call: Call) -> Finding:
 def _objection(facts: Facts, call: Call, threshold: Threshold) -> Finding | None:
     """What is wrong with a call, if it is this threshold's."""
 
-    def objection(code: str, message: str, remedy: str, label: str = "") -> Finding:
-        return fail(code, message, remedy, call.place, label=label, subject=call.subject, threshold=threshold.id)
+    def objection(code: Code, message: str, remedy: str, label: str = "") -> Finding:
+        return code.finding(message, remedy, call.place, label=label, subject=call.subject, threshold=threshold.id)
 
     policy = f'`Policy.load("{threshold.id}").decide(score)`'
     given, mark, floor = f"`{call.name}` is given", threshold.pass_mark, threshold.floor
@@ -144,31 +196,31 @@ def _objection(facts: Facts, call: Call, threshold: Threshold) -> Finding | None
     named = vendors.models_named(facts.deployment.vendors, call.product, threshold.model)
     if call.model and named and call.model not in named:
         message = f"`{call.name}` runs the model {call.model}, but the threshold is for {threshold.model}"
-        return objection("call-differs", message, "choose the policy's model, or validate the new one")
+        return objection(CALL_DIFFERS, message, "choose the policy's model, or validate the new one")
     if call.given == "expression":
         roles = ["pass_mark", "review_floor"] if call.filters and floor != mark else ["pass_mark"]
         if consults or all(_binds(threshold, role) for role in roles):
             return None
         message = f"{given} a threshold that no bound key accounts for"
-        return objection("unbound-call", message, f"bind the keys that supply it under `deployments`, or use {policy}")
+        return objection(UNBOUND_CALL, message, f"bind the keys that supply it under `deployments`, or use {policy}")
     if call.filters:
         cut = call.value if call.given == "literal" else call.default.value if call.default else None
         if cut is None or threshold.score.match_when.stricter(cut, floor):
             at = cut if call.given == "literal" else default_of(call)
             message = f"scores in the review band are never seen: `{call.name}` drops results that miss {at}"
             remedy = f"pass `{call.parameter}={floor}`, the review floor" if call.parameter else "use another function"
-            return objection("band-hidden", message, remedy)
+            return objection(BAND_HIDDEN, message, remedy)
         if consults or _binds(threshold, "pass_mark"):
             return None
     if call.given == "literal" and call.value != mark:
         remedy = f"apply the pass mark to the results with {policy}" if call.filters else f"pass {mark}"
         message = f"{given} {call.value}, but the policy's pass mark is {mark}"
-        return objection("call-differs", message, remedy, _as_default(facts, threshold, call.value))
+        return objection(CALL_DIFFERS, message, remedy, _as_default(facts, threshold, call.value))
     return None
 
 
 RULE = Rule(
-    id="deployment",
+    id=CODES.rule,
     title="Deployed values are the policy's",
     clause="agcheck's own, in support of AG-676 test 8.8",
     summary="Every bound key holds the policy's value, and every matcher call answers to a threshold.",
@@ -179,21 +231,8 @@ RULE = Rule(
     "`Policy`. Where the vendor drops results that miss the value, it must let the whole review band through. A "
     "suspended or retired threshold is held to this too, unless its bound `enabled` key is false.",
     remedy="Set the deployed value to the policy's. To change both, validate the new value first.",
-    codes={
-        "value-differs": "A bound key, or the same key in a sibling file, is not the policy's value.",
-        "missing-key": "The key bound to the review floor or the model version is not set.",
-        "not-a-literal": "A bound key holds an expression, a reference or other text in place of its value.",
-        "unreadable-config": "A bound file, or a sibling that may set the key, cannot be read.",
-        "unbound": "No key is bound to the pass mark (a warning; `gate` then needs the values).",
-        "ungoverned-call": "No threshold lists the file of a matcher call, or only a draft that the file does not ask.",
-        "call-differs": "A call's literal threshold, or its model, is not the policy's.",
-        "unbound-call": "A call's threshold is computed, with neither a binding nor `Policy` to account for it.",
-        "band-hidden": "The vendor drops results before the review floor.",
-        "unscanned-file": "A Python file that may call a matcher cannot be parsed.",
-        "still-in-force": "A suspended or retired threshold's key or call still runs (a warning; it fails `gate`).",
-    },
+    codes=tuple(CODES),
     check=check,
     check_repository=check_repository,
-    waivable=False,
     always=True,
 )

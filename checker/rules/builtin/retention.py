@@ -9,11 +9,23 @@ from checker.documents.base import Document, Record
 from checker.documents.governance import Sector
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
-from checker.findings import Finding, Place
+from checker.findings import Category, Codes, Finding, Outcome, Place
 from checker.model.facts import Facts
 from checker.repository.history import Loss
 from checker.repository.index import threshold_of
-from checker.rules.rule import Rule, fail, warn
+from checker.rules.rule import Rule
+
+CODES = Codes("retention", waivable=True)
+RECORD_ALTERED = CODES.add("record-altered", Outcome.FAIL, Category.RETENTION, "A record's meaning was changed.")
+RECORD_REMOVED = CODES.add(
+    "record-removed", Outcome.FAIL, Category.RETENTION, "A record, a once-live threshold or its rationale was deleted."
+)
+RECORD_RESTORED = CODES.add(
+    "record-restored", Outcome.WARNING, Category.RETENTION, "Warning: a record was altered or removed, and is back."
+)
+HISTORY_UNSEEN = CODES.add(
+    "history-unseen", Outcome.WARNING, Category.UNSEEN, "Warning: there is no git history, or only part of it."
+)
 
 
 def check_repository(facts: Facts) -> Iterator[Finding]:
@@ -23,7 +35,7 @@ def check_repository(facts: Facts) -> Iterator[Finding]:
     anchor = index.place(index.governance) if index.governance else Place(next(iter(index.found), "policies"))
     if history.unseen:
         message = f"{history.unseen}, so earlier edits and deletions of evidence cannot be seen"
-        yield warn("history-unseen", message, "run in a full git clone (`fetch-depth: 0` in Actions)", anchor)
+        yield HISTORY_UNSEEN.finding(message, "run in a full git clone (`fetch-depth: 0` in Actions)", anchor)
     thresholds = {loss.original.id: loss.original for loss in history.losses if isinstance(loss.original, Threshold)}
     thresholds |= {threshold.id: threshold for threshold in index.all(Threshold)}
     years = max(
@@ -62,21 +74,21 @@ def _finding(facts: Facts, loss: Loss, anchor: Place) -> Finding:
     subject = f"{original.kind} {original.id}"
     if loss.restored:
         message = f"{what} was altered or removed {loss.when}, and has been restored"
-        return warn("record-restored", message, "", place, threshold=threshold, subject=subject)
+        return RECORD_RESTORED.finding(message, "", place, threshold=threshold, subject=subject)
     restore = f"restore it with `git restore --source={loss.source} -- {loss.path}`"
     if now:
         remedy = f"{restore}, and put the correction in a new record with `supersedes` and `reason`"
-        return fail(
-            "record-altered", f"{what} was altered {loss.when}", remedy, place, threshold=threshold, subject=subject
+        return RECORD_ALTERED.finding(
+            f"{what} was altered {loss.when}", remedy, place, threshold=threshold, subject=subject
         )
     if loss.path in index.found:
         restore = f"save `git show {loss.source}:./{loss.path}` as a new file, since another record has its path"
     message = f"{what} was removed {loss.when}, inside its retention period"
-    return fail("record-removed", message, restore, place, threshold=threshold, subject=subject)
+    return RECORD_REMOVED.finding(message, restore, place, threshold=threshold, subject=subject)
 
 
 RULE = Rule(
-    id="retention",
+    id=CODES.rule,
     title="Evidence is kept",
     clause="AG-676 requirement 4.10 and section 7",
     summary="No evidence was altered, and no evidence, once-live threshold or rationale removed, inside its retention.",
@@ -88,14 +100,8 @@ RULE = Rule(
     "restored record clears the failure and stays in the report.",
     remedy="Restore the record from git. Put a correction in a new record with `supersedes`, a `reason` and an "
     "approval.",
-    codes={
-        "record-altered": "A record's meaning was changed.",
-        "record-removed": "A record, a once-live threshold or its rationale was deleted.",
-        "record-restored": "Warning: a record was altered or removed, and is back.",
-        "history-unseen": "Warning: there is no git history, or only part of it.",
-    },
+    codes=tuple(CODES),
     check_repository=check_repository,
-    operational=frozenset({"record-altered", "record-removed"}),
     always=True,
     applies=lambda facts: facts.history is not None,
 )

@@ -5,26 +5,64 @@ from fractions import Fraction
 from itertools import permutations
 
 from checker.documents.counts import METRICS, TRIALS, Counts, Metric
-from checker.findings import Finding
+from checker.findings import Category, Codes, Finding, Outcome
 from checker.model.analysis import Analysis
 from checker.model.anomaly import injected_anomaly
 from checker.model.case import Case
 from checker.rules.ag676.disparity import negligible_rate
-from checker.rules.rule import UNTESTED, Rule, inconclusive
+from checker.rules.rule import Result, Rule, Untested
 from checker.stats.disparity import negligible, unsupported_pairs
 from checker.stats.growth import MULTIPLES, grown
 from checker.wording import join_words, percent, ratio_text, significant
 
+CODES = Codes("sample-size", waivable=True)
+SUBJECTS_UNKNOWN = CODES.add(
+    "subjects-unknown",
+    Outcome.INCONCLUSIVE,
+    Category.FITNESS,
+    "Inconclusive: a validation does not count its subjects.",
+)
+RATES_TOO_COARSE = CODES.add(
+    "rates-too-coarse",
+    Outcome.INCONCLUSIVE,
+    Category.FITNESS,
+    "Inconclusive: a rate printed to one significant digit could miss a target or limit.",
+)
+TARGET_UNSUPPORTED = CODES.add(
+    "target-unsupported",
+    Outcome.INCONCLUSIVE,
+    Category.FITNESS,
+    "Inconclusive: a rate meets its target, but its upper bound does not.",
+)
+DISPARITY_UNSUPPORTED = CODES.add(
+    "disparity-unsupported",
+    Outcome.INCONCLUSIVE,
+    Category.FITNESS,
+    "Inconclusive: a ratio is within the limit on too few errors.",
+)
+TOO_FEW_LABELS = CODES.add(
+    "too-few-labels",
+    Outcome.INCONCLUSIVE,
+    Category.OPERATION,
+    "Inconclusive: a group's latest month has too few labels.",
+)
+GROUP_TOO_SMALL = CODES.add(
+    "group-too-small",
+    Outcome.INCONCLUSIVE,
+    Category.OPERATION,
+    "Inconclusive: a group has too little traffic to raise an alert.",
+)
 
-def check(case: Case) -> Iterator[Finding]:
+
+def check(case: Case) -> Iterator[Result]:
     if not case.current:
-        yield UNTESTED
+        yield Untested()
     for analysis in case.current:
         validation = analysis.validation
         if any(row.subjects is None for row in (validation.overall, *analysis.rows.values())):
             message = "the validation does not say how many people took part, so its intervals assume independence"
             remedy = "add `subjects` to `overall` and to each group, or evaluate with subject ids"
-            yield inconclusive("subjects-unknown", message, remedy, case.at(validation, "overall"))
+            yield SUBJECTS_UNKNOWN.finding(message, remedy, case.at(validation, "overall"))
             continue
         for metric in METRICS:
             yield from _rounding(case, analysis, metric)
@@ -66,14 +104,13 @@ def _rounding(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Findin
             f"{case.threshold.metric_name(metric)} is printed to so few digits that it could miss its target or limit"
         )
         remedy = "ask for the error counts, or for rates to two or more significant digits"
-        yield inconclusive("rates-too-coarse", message, remedy, case.at(validation, "overall"), subject=metric)
+        yield RATES_TOO_COARSE.finding(message, remedy, case.at(validation, "overall"), subject=metric)
 
 
 def _target(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
     target, measured = case.target(metric), analysis.overall(metric)
     if target and measured and measured.rate <= target.value < measured.high:
-        yield inconclusive(
-            "target-unsupported",
+        yield TARGET_UNSUPPORTED.finding(
             f"{case.threshold.metric_name(metric)} is {percent(measured.rate)}, but could be {percent(measured.high)}, "
             f"above the target of {percent(target.value)}",
             _more(lambda multiple: grown(measured, multiple).high <= target.value),
@@ -98,8 +135,7 @@ def _disparity(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Findi
         return not unsupported_pairs(larger, limit, strict=case.is_law_enforcement)
 
     thinnest = min(dict.fromkeys(key for pair in pairs for key in pair), key=lambda key: rates[key].effective_errors)
-    yield inconclusive(
-        "disparity-unsupported",
+    yield DISPARITY_UNSUPPORTED.finding(
         f"the {case.threshold.metric_name(metric)} ratio of {ratio_text(found.ratio)} is within the limit of "
         f"{ratio_text(most)}, but on too few errors to be sure",
         _more(is_enough),
@@ -127,11 +163,10 @@ def _monitoring(case: Case) -> Iterator[Finding]:
                 f"agcheck monitor {case.id} LOG --month {record.period} --sample 1000 lists the attempts to label; "
             )
             remedy += "then add --labels and --supersede"
-            yield inconclusive("too-few-labels", message, remedy, place, group=key)
+            yield TOO_FEW_LABELS.finding(message, remedy, place, group=key)
         if key not in anomaly.caught:
             needed, probes = anomaly.attempts_needed(key), " and probes in proportion" if row.probes else ""
-            yield inconclusive(
-                "group-too-small",
+            yield GROUP_TOO_SMALL.finding(
                 f"a tripled {case.threshold.metric_name('fnmr')} for {row.name} would raise no alert, at "
                 f"{anomaly.monthly_attempts(key):,} attempts a month",
                 f"it would take about {needed:,} attempts a month{probes}; until then, a waiver can accept the risk"
@@ -143,7 +178,7 @@ def _monitoring(case: Case) -> Iterator[Finding]:
 
 
 RULE = Rule(
-    id="sample-size",
+    id=CODES.rule,
     title="Enough data",
     clause="agcheck's own; it closes gates and leaves the score alone",
     summary="The data can support the passes of `targets`, 8.3 and 8.4.",
@@ -152,15 +187,7 @@ RULE = Rule(
     "ratio is within the limit, or both have 30 effective errors; in law enforcement only the bound counts. Monitoring "
     "needs 20 labels in each zone of each group, and enough attempts for a tripled FNMR to alert.",
     remedy="Each finding says how much more data would do. `agcheck plan` sizes a dataset before you collect it.",
-    codes={
-        "subjects-unknown": "Inconclusive: a validation does not count its subjects.",
-        "rates-too-coarse": "Inconclusive: a rate printed to one significant digit could miss a target or limit.",
-        "target-unsupported": "Inconclusive: a rate meets its target, but its upper bound does not.",
-        "disparity-unsupported": "Inconclusive: a ratio is within the limit on too few errors.",
-        "too-few-labels": "Inconclusive: a group's latest month has too few labels.",
-        "group-too-small": "Inconclusive: a group has too little traffic to raise an alert.",
-    },
+    codes=tuple(CODES),
     check=check,
     reads=frozenset({"rationale", "validation", "monitoring", "governance"}),
-    operational=frozenset({"too-few-labels", "group-too-small"}),
 )
