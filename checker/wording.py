@@ -64,15 +64,6 @@ def wrapped(text: str, width: int, first: str = "", rest: str | None = None) -> 
     return wrapper.wrap(printable(text))
 
 
-def next_step(step: str, width: int, first: str) -> list[str]:
-    """A remedy, wrapped. A closing command that does not fit gets a line of its own, whole, for copying."""
-    ending = re.search(r"(?:^|(?<=[:,] )|(?<=then ))agcheck (?:[^,;`]|,(?! ))*$", step)
-    if not ending or len(first + step) <= width:
-        return wrapped(step, width, first)
-    lead = wrapped(step[: ending.start()], width, first)
-    return [*lead, (" " * len(first) if lead else first) + printable(ending[0])]
-
-
 def spreadsheet_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula, also after a `;` that it takes for a separator."""
     return re.sub(r"(^|;)(?=\s*[=+@-])", r"\1'", printable(cell))

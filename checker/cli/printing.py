@@ -1,10 +1,9 @@
 """Standard output carries results; standard error carries progress and errors."""
 
-import os
-import shutil
 import sys
 
-from checker.wording import escape_ci_commands, next_step, printable, wrapped
+from checker.render import terminal
+from checker.wording import escape_ci_commands, printable, wrapped
 
 
 def say(*lines: str, error: bool = False) -> None:
@@ -12,17 +11,9 @@ def say(*lines: str, error: bool = False) -> None:
     print(escape_ci_commands("\n".join(map(printable, lines))), file=sys.stderr if error else sys.stdout)
 
 
-def colour_wanted() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-
-
-def width() -> int:
-    return max(40, min(shutil.get_terminal_size((80, 24)).columns, 120))
-
-
 def say_wrapped(text: str, first: str = "", error: bool = False) -> None:
-    say(*wrapped(text, width(), first, " " * len(first) or "  "), error=error)
+    say(*wrapped(text, terminal.width(), first, " " * len(first) or "  "), error=error)
 
 
 def say_next(step: str, error: bool = False) -> None:
-    say(*next_step(step, width(), "  = next: "), error=error)
+    say(*terminal.next_step(step, terminal.width()), error=error)

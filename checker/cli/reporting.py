@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from checker import files
-from checker.cli import printing
 from checker.errors import CannotRun
-from checker.render import registry
+from checker.render import registry, terminal
 
 if TYPE_CHECKING:
     from checker.report import Report
@@ -72,7 +71,7 @@ class Destination:
         if self.format == "text":
             from checker.render import text
 
-            sys.stdout.write(text.render(report, printing.width(), printing.colour_wanted()))
+            sys.stdout.write(text.render(report, terminal.width(), terminal.colour_wanted()))
         else:
             sys.stdout.write(registry.render(self.format, report))
         if self.format == "github" and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from checker.errors import CannotRun
+from checker.render.terminal import NEXT
 from checker.rules.registry import CODES, RULES
 from checker.rules.rule import Rule
 from checker.wording import json_text, suggestion, wrapped
@@ -25,7 +26,7 @@ def _source(rule: Rule) -> str:
 
 
 def contents(rules: Sequence[Rule]) -> list[str]:
-    return [*(f"{rule.id:<14}{rule.title}" for rule in rules), "  = next: agcheck explain RULE"]
+    return [*(f"{rule.id:<14}{rule.title}" for rule in rules), f"{NEXT}agcheck explain RULE"]
 
 
 def explanation(rule: Rule, width: int) -> Iterator[str]:

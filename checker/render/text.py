@@ -6,8 +6,9 @@ from itertools import groupby
 
 from checker.findings import Finding, Outcome
 from checker.render import phrases
+from checker.render.terminal import StyledLine, next_step, paint
 from checker.report import DAYS_AHEAD, Report
-from checker.wording import escape_ci_commands, next_step, printable, wrapped
+from checker.wording import printable, wrapped
 
 Line = tuple[str, str]
 """Text, and its rich style."""
@@ -17,12 +18,7 @@ _STYLES = {"error": "bold red", "failing": "bold magenta", "inconclusive": "bold
 
 
 def render(report: Report, width: int = 80, colour: bool = False) -> str:
-    lines = [(escape_ci_commands(text), style) for text, style in _lines(report, width)]
-    if not colour:
-        return "".join(f"{text}\n" for text, _ in lines)
-    from rich.style import Style
-
-    return "".join(f"{Style.parse(style or 'none').render(text)}\n" for text, style in lines)
+    return paint((StyledLine(*line) for line in _lines(report, width)), colour)
 
 
 def _wrapped(text: str, width: int, style: str = "", first: str = "", rest: str | None = None) -> Iterator[Line]:

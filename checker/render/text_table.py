@@ -1,14 +1,7 @@
 """The table of thresholds by tests that opens an audit."""
 
-import io
-
-from rich import box
-from rich.cells import cell_len
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from checker.findings import Outcome
+from checker.render import terminal
 from checker.render.phrases import OUTCOMES
 from checker.report import Report
 from checker.rules.assessment import Assessment
@@ -22,46 +15,35 @@ _UNSURE = "inconclusive: too little data, or something that it needs is missing"
 
 def table(report: Report, width: int) -> list[str]:
     """A column for each threshold while they fit, with the tests named in words; otherwise a row for each."""
-    roomy = _NAMES_WIDTH + sum(max(cell_len(one.threshold.id), 10) + 3 for one in report.assessments) <= width
-    grid, key = _by_test(report) if roomy else _by_threshold(report)
-    page = io.StringIO()
-    Console(file=page, width=width, color_system=None, force_terminal=False, legacy_windows=False).print(grid)
-    return [line.rstrip() for line in page.getvalue().splitlines()] + (["", *wrapped(key, width)] if key else [])
-
-
-def _grid(padding: int) -> Table:
-    return Table(box=box.SIMPLE_HEAD if padding else None, show_edge=False, pad_edge=False, padding=(0, 1, 0, padding))
+    needed = _NAMES_WIDTH + sum(max(terminal.cell_width(one.threshold.id), 10) + 3 for one in report.assessments)
+    lines, key = _by_test(report) if needed <= width else _by_threshold(report, width)
+    return terminal.spaced([lines, wrapped(key, width)])
 
 
 def _score(assessment: Assessment) -> str:
     return str(assessment.score.level) if assessment.score else assessment.threshold.status
 
 
-def _by_test(report: Report) -> tuple[Table, str]:
-    grid = _grid(1)
-    grid.add_column("Test", no_wrap=True)
-    for one in report.assessments:
-        grid.add_column(Text(one.threshold.id))
+def _by_test(report: Report) -> tuple[list[str], str]:
+    rows = [["Test", *(one.threshold.id for one in report.assessments)]]
     for rule in RULES.values():
         outcomes = [one.outcomes.get(rule.id) for one in report.assessments]
         if any(outcomes):
             name = f"{rule.id if rule.id[0].isdigit() else '':<5}{rule.title}"
-            grid.add_row(name, *(OUTCOMES[outcome] if outcome else "-" for outcome in outcomes))
-    grid.add_row("Score, 0 to 3", *map(_score, report.assessments))
+            rows.append([name, *(OUTCOMES[outcome] if outcome else "-" for outcome in outcomes)])
+    rows.append(["Score, 0 to 3", *map(_score, report.assessments)])
     unsure = any(Outcome.INCONCLUSIVE in one.outcomes.values() for one in report.assessments)
-    return grid, f"UNSURE is {_UNSURE}." if unsure else ""
+    lines = terminal.table(rows, words=len(report.assessments), gap=3, ruled=True)
+    return lines, f"UNSURE is {_UNSURE}." if unsure else ""
 
 
-def _by_threshold(report: Report) -> tuple[Table, str]:
-    grid, tests = _grid(0), [rule.id for rule in TESTS]
-    grid.add_column("Threshold", overflow="fold")
-    for heading in (*tests, "Other", "Score"):
-        grid.add_column(heading, no_wrap=True)
+def _by_threshold(report: Report, width: int) -> tuple[list[str], str]:
+    tests = [rule.id for rule in TESTS]
+    rows = [["Threshold", *tests, "Other", "Score"]]
     for one in report.assessments:
         other = min((o for rule, o in one.outcomes.items() if rule not in tests), key=lambda outcome: outcome.rank)
         outcomes = (*map(one.outcomes.get, tests), other)
-        grid.add_row(
-            Text(one.threshold.id), *(_BRIEF[outcome] if outcome else "-" for outcome in outcomes), _score(one)
-        )
+        rows.append([one.threshold.id, *(_BRIEF[outcome] if outcome else "-" for outcome in outcomes), _score(one)])
     names = "; ".join(f"{rule.id} {rule.title}" for rule in TESTS)
-    return grid, f"{names}. n/d is not due, waiv is waived, and ? is {_UNSURE}."
+    lines = terminal.table(rows, width, words=len(rows[0]) - 1, gap=1, fold=True)
+    return lines, f"{names}. n/d is not due, waiv is waived, and ? is {_UNSURE}."

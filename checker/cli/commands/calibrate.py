@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from checker.cli import goal_options, options, score_options
-from checker.cli.printing import say, say_next, width
+from checker.cli.printing import say, say_next
 from checker.errors import CannotRun
+from checker.render.terminal import width
 
 if TYPE_CHECKING:
     from checker.measure.calibrate.band import Review

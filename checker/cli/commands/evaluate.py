@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from checker.cli import options, score_options
-from checker.cli.printing import say, say_wrapped, width
+from checker.cli.printing import say, say_wrapped
 from checker.errors import CannotRun
+from checker.render.terminal import width
 from checker.wording import json_text
 
 commands = typer.Typer()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from checker.cli import options, printing
+from checker.render import terminal
 
 commands = typer.Typer()
 
@@ -26,7 +27,7 @@ def explain(
     if format == "json":
         sys.stdout.write(catalogue.as_json(rules))
     else:
-        printing.say(*(catalogue.explanation(rules[0], printing.width()) if name else catalogue.contents(rules)))
+        printing.say(*(catalogue.explanation(rules[0], terminal.width()) if name else catalogue.contents(rules)))
 
 
 @commands.command(epilog="Example: agcheck schema threshold --format text")
@@ -49,8 +50,8 @@ def schema(
     else:
         printing.say(
             *(
-                field_guide.fields_text(kind, printing.width())
+                field_guide.fields_text(kind, terminal.width())
                 if kind
-                else field_guide.kinds_text(kinds, printing.width())
+                else field_guide.kinds_text(kinds, terminal.width())
             )
         )

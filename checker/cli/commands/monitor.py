@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 import typer
 
 from checker.cli.options import AsOf, Root, today
-from checker.cli.printing import say, say_wrapped, width
+from checker.cli.printing import say, say_wrapped
 from checker.cli.score_options import Band, Encoding
 from checker.errors import CannotRun
+from checker.render.terminal import width
 from checker.wording import json_text
 
 commands = typer.Typer()

@@ -7,9 +7,12 @@ from checker.decisions.verdicts import Judge, answered_rightly, expected_answer
 from checker.documents.drill import Stimulus
 from checker.documents.threshold import Threshold
 from checker.measure.drill.run import Drilled
+from checker.render import terminal
 from checker.wording import wrapped
 
 _SHOWN = 3
+_WIDTH = 80
+_NAME_SIZE = 28
 _ZONES = {"accept": "matching scores", "review": "scores in the band", "reject": "scores beyond the floor"}
 
 
@@ -20,8 +23,10 @@ def summary(drilled: Drilled) -> Iterator[str]:
     yield f"drill {threshold.id}: {outcome}, {total - len(wrong)} of {total} answers right"
     for name, part in _parts(drilled).items():
         missed = [stimulus for stimulus in part if not answered_rightly(threshold, stimulus)]
-        yield f"  {name:<28}{len(part) - len(missed):>3} of {len(part)}"
-        yield from (f"    {_mistake(threshold, each)}" for each in [each for each in missed if each.verdict][:_SHOWN])
+        yield f"  {terminal.padded(name, _NAME_SIZE)}{len(part) - len(missed):>3} of {len(part)}"
+        answered = [stimulus for stimulus in missed if stimulus.verdict]
+        for stimulus in answered[:_SHOWN]:
+            yield f"    {_mistake(threshold, stimulus)}"
     if unanswered := sum(stimulus.verdict is None for stimulus in wrong):
         yield f'  {unanswered} unanswered; an answer is a line like {{"id": 1, "verdict": "accept"}}'
     if drilled.error:
@@ -29,10 +34,10 @@ def summary(drilled: Drilled) -> Iterator[str]:
     if drilled.error or unanswered:
         yield from (f"    | {line}" for line in drilled.last_words)
     elif cause := _likely_cause(threshold, wrong):
-        yield from wrapped(cause, 80, "  = likely cause: ")
+        yield from wrapped(cause, _WIDTH, "  = likely cause: ")
     yield f"wrote {drilled.path}"
     if drilled.passed:
-        yield "  = next: agcheck check"
+        yield f"{terminal.NEXT}agcheck check"
 
 
 def _parts(drilled: Drilled) -> dict[str, list[Stimulus]]:

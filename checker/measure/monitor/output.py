@@ -1,9 +1,8 @@
 """What `monitor` found and wrote, for a person or for a program."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from checker import wording
 from checker.documents.counts import METRICS, Metric
 from checker.documents.monitoring import Monitoring, Traffic
 from checker.documents.names import fold
@@ -11,6 +10,7 @@ from checker.documents.reviews import TO_COMPLETE
 from checker.documents.threshold import Threshold
 from checker.measure.monitor.run import FiledMonth, Monitored
 from checker.model.alerts import DriftTest
+from checker.render import terminal
 from checker.stats import drift
 from checker.wording import join_words, percent, pluralise, wrapped
 
@@ -33,9 +33,7 @@ def _table(threshold: Threshold, title: str, rows: Sequence[tuple[str, Traffic, 
     for name, traffic, remark in rows:
         share = percent(drift.not_accepted(traffic.zones).rate) if traffic.attempts else "-"
         cells.append([name, f"{traffic.attempts:,}", share, *(rate(traffic, metric) for metric in METRICS), remark])
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for name, *numbers, remark in cells:
-        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, numbers, widths[1:]), remark]).rstrip()
+    yield from terminal.table(cells, words=1)
     yield ""
 
 
@@ -68,63 +66,97 @@ def _faults(month: FiledMonth) -> Iterator[str]:
 
 
 def text(result: Monitored, width: int) -> Iterator[str]:
-    def said(label: str, words: str) -> list[str]:
-        return wrapped(words, width, f"{label}: ", "  ")
-
-    threshold, months = result.case.threshold, result.months
-    if months:
-        states = [(_when(m.record), m.record.overall, m.state + (", ALERT" if m.rises else "")) for m in months]
-        yield from _table(threshold, "month (UTC)", states)
-        latest = months[-1]
-        alerting = {rise.group for rise in latest.rises}
-        if rows := [(row.name, row, "ALERT" * (row.key in alerting)) for row in latest.record.groups]:
-            yield from _table(threshold, _when(latest.record), rows)
-    for note in result.notes:
-        yield from said("note", note)
-    for period, reason in result.skipped.items():
-        yield from said("not filed", f"{period} {reason}")
-    new = [month for month in months if month.state == "filed"]
-    for month in new:
-        for fall in month.falls:
-            yield from said("notice", _change(threshold, month.record, fall, "fell"))
-        if faults := list(_faults(month)):
-            yield from said("warning", f"{_when(month.record)}: {'; '.join(faults)}")
-    if short := [
-        m.record.period for m in new if any(z.labels_short for row in m.record.rows.values() for z in row.zones)
-    ]:
-        next_step = (
-            f"label what --month {short[-1]} --sample 1000 lists, then correct the record with --labels and --supersede"
-        )
-        yield from said(
-            "warning", f"some groups have too few labels for a rate in {join_words(dict.fromkeys(short))}; {next_step}"
-        )
-    for month in months:
-        if month.state == "differs":
-            correct = f"to correct it, add --month {month.record.period} --supersede REASON"
-            yield from said(
-                "warning", f"this log does not give the counts in {month.path}, which stays as it is; {correct}"
-            )
-        for rise in month.rises:
-            yield from said("alert", _change(threshold, month.record, rise, "rose"))
-    for event in result.events:
-        if event.trigger != "monitoring-alert":
-            yield from said("alert", event.detail)
-    for review in result.open_reviews:
-        yield from said("review", f"`{review.id}` is open, for {review.reviewer} to complete by {review.due}")
-    for trigger in {event.trigger for event in result.events} - {review.trigger for review in result.open_reviews}:
-        opening = f"agcheck new recalibration ID --threshold {threshold.id} --trigger {trigger}"
-        yield from said("error", f"the threshold's `recalibration` has no reviewer or no time, so run: {opening}")
-    yield from (f"wrote {path}" for path in result.written)
-    for month in new:
-        if month.record.supersedes:
-            yield f"  = next: agcheck approve {month.path} --by NAME"
-    for review in result.open_reviews:
-        path = result.case.at(review).file
-        step = f"add {TO_COMPLETE} to {path}, "
-        step += f"then agcheck approve {path} --by NAME"
-        yield from wording.next_step(step, width, "  = next: ")
+    yield from _tables(result)
+    for label, words in (*_about_the_log(result), *_about_new_months(result), *_alerts(result), *_reviews(result)):
+        yield from wrapped(words, width, f"{label}: ", "  ")
+    for path in result.written:
+        yield f"wrote {path}"
+    yield from _next_steps(result, width)
     if not result.written:
         yield "nothing new was filed"
+
+
+class _Remark(NamedTuple):
+    label: str
+    words: str
+
+
+def _new_months(result: Monitored) -> list[FiledMonth]:
+    return [month for month in result.months if month.state == "filed"]
+
+
+def _tables(result: Monitored) -> Iterator[str]:
+    """Every month as a whole, then the latest by group."""
+    if not result.months:
+        return
+    threshold, latest = result.case.threshold, result.months[-1]
+    months = [
+        (_when(month.record), month.record.overall, f"{month.state}, ALERT" if month.rises else month.state)
+        for month in result.months
+    ]
+    yield from _table(threshold, "month (UTC)", months)
+    alerting = {rise.group for rise in latest.rises}
+    groups = [(row.name, row, "ALERT" if row.key in alerting else "") for row in latest.record.groups]
+    if groups:
+        yield from _table(threshold, _when(latest.record), groups)
+
+
+def _about_the_log(result: Monitored) -> Iterator[_Remark]:
+    for note in result.notes:
+        yield _Remark("note", note)
+    for period, reason in result.skipped.items():
+        yield _Remark("not filed", f"{period} {reason}")
+
+
+def _about_new_months(result: Monitored) -> Iterator[_Remark]:
+    short_of_labels = []
+    for month in _new_months(result):
+        record = month.record
+        for fall in month.falls:
+            yield _Remark("notice", _change(result.case.threshold, record, fall, "fell"))
+        if faults := list(_faults(month)):
+            yield _Remark("warning", f"{_when(record)}: {'; '.join(faults)}")
+        if any(zone.labels_short for row in record.rows.values() for zone in row.zones):
+            short_of_labels.append(record.period)
+    if short_of_labels:
+        yield _Remark(
+            "warning",
+            f"some groups have too few labels for a rate in {join_words(dict.fromkeys(short_of_labels))}; label what "
+            f"--month {short_of_labels[-1]} --sample 1000 lists, then correct the record with --labels and --supersede",
+        )
+
+
+def _alerts(result: Monitored) -> Iterator[_Remark]:
+    for month in result.months:
+        if month.state == "differs":
+            yield _Remark(
+                "warning",
+                f"this log does not give the counts in {month.path}, which stays as it is; "
+                f"to correct it, add --month {month.record.period} --supersede REASON",
+            )
+        for rise in month.rises:
+            yield _Remark("alert", _change(result.case.threshold, month.record, rise, "rose"))
+    for event in result.events:
+        if event.trigger != "monitoring-alert":
+            yield _Remark("alert", event.detail)
+
+
+def _reviews(result: Monitored) -> Iterator[_Remark]:
+    for review in result.open_reviews:
+        yield _Remark("review", f"`{review.id}` is open, for {review.reviewer} to complete by {review.due}")
+    unanswered = {event.trigger for event in result.events} - {review.trigger for review in result.open_reviews}
+    for trigger in sorted(unanswered):
+        opening = f"agcheck new recalibration ID --threshold {result.case.id} --trigger {trigger}"
+        yield _Remark("error", f"the threshold's `recalibration` has no reviewer or no time, so run: {opening}")
+
+
+def _next_steps(result: Monitored, width: int) -> Iterator[str]:
+    for month in _new_months(result):
+        if month.record.supersedes:
+            yield from terminal.next_step(f"agcheck approve {month.path} --by NAME", width)
+    for review in result.open_reviews:
+        path = result.case.at(review).file
+        yield from terminal.next_step(f"add {TO_COMPLETE} to {path}, then agcheck approve {path} --by NAME", width)
 
 
 def data(result: Monitored) -> dict[str, Any]:

@@ -5,17 +5,24 @@ from math import floor
 from typing import Any
 
 from checker.documents.counts import METRICS, TRIALS
-from checker.measure.evaluate.output.text import WORDS, aligned
+from checker.measure.evaluate.output.text import WORDS
 from checker.measure.plan.run import Plan
 from checker.measure.plan.sizing import POWER, Sized
+from checker.render.terminal import spaced, table
 from checker.wording import join_words, percent, pluralise, printable, wrapped
 
 
 def as_text(plan: Plan, width: int) -> list[str]:
     notes = (f"note: {text}{f' (first: {join_words(first)})' if first else ''}" for text, first in plan.notes)
-    blocks = [_lines(_answer(plan), width), aligned(_rows(plan), width), _lines(_assumptions(plan), width)]
-    blocks += _lines(_at_hand(plan), width), _lines(notes, width)
-    return [line for block in blocks if block for line in ("", *block)][1:]
+    return spaced(
+        [
+            _lines(_answer(plan), width),
+            table(_rows(plan), width),
+            _lines(_assumptions(plan), width),
+            _lines(_at_hand(plan), width),
+            _lines(notes, width),
+        ]
+    )
 
 
 def _lines(sentences: Iterator[str], width: int) -> list[str]:

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from rich.cells import cell_len
 
 from checker.documents.counts import METRICS
 from checker.measure.calibrate.output.views import histograms, score_range
 from checker.measure.calibrate.run import Calibration
 from checker.measure.evaluate.output.text import WORDS
+from checker.render.terminal import cell_width, padded
 from checker.wording import percent, printable, wrapped
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -19,7 +19,7 @@ _MAX_NAME = 22
 
 def charts(result: Calibration, width: int) -> Iterator[str]:
     names = [printable(str(group)) for curve in result.curves.values() for group in curve.groups]
-    margin = min(max([9, *map(cell_len, names)]), _MAX_NAME, width // 3) + 2
+    margin = min(max([9, *map(cell_width, names)]), _MAX_NAME, width // 3) + 2
     columns, (low, high) = width - margin - 2, score_range(result)
     marks = [result.mark, *([] if result.shortfall or result.floor is None else [result.floor])]
     cuts = sorted(round((float(mark) - low) / (high - low) * columns) for mark in marks)
@@ -27,12 +27,12 @@ def charts(result: Calibration, width: int) -> Iterator[str]:
         cuts = [cuts[0], cuts[0] + 1] if cuts[0] < columns else [columns - 1, columns]
 
     def rows(name: str, lines: Sequence[str]) -> Iterator[str]:
-        if cell_len(name) > margin - 1:
+        if cell_width(name) > margin - 1:
             yield name
             name = ""
         for line in lines:
             pieces = (line[start:end] for start, end in zip([0, *cuts], [*cuts, columns], strict=True))
-            yield (name + " " * (margin - cell_len(name)) + "│".join(pieces)).rstrip()
+            yield (padded(name, margin) + "│".join(pieces)).rstrip()
             name = ""
 
     yield from wrapped(f"Scores, each kind to its own peak. {_key(result)}", width)

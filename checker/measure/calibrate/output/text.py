@@ -4,7 +4,8 @@ from checker.documents.counts import METRICS
 from checker.measure.calibrate.output import phrases, views
 from checker.measure.calibrate.output.terminal_charts import charts
 from checker.measure.calibrate.run import Calibration
-from checker.measure.evaluate.output.text import aligned, caveats
+from checker.measure.evaluate.output.text import caveats
+from checker.render.terminal import spaced, table
 from checker.stats.intervals import ErrorRate
 from checker.wording import percent, pluralise, printable, wrapped
 
@@ -15,28 +16,34 @@ def as_text(result: Calibration, width: int) -> list[str]:
     blocks = [
         wrapped(f"{comparisons.tally.used:,} of {pluralise(comparisons.tally.rows, 'row')} used{people}.", width),
         list(charts(result, width)),
-        aligned(views.sweep_rows(result), width),
+        table(views.sweep_rows(result), width),
         _groups(result, width),
-        *(aligned(rows, width) for rows in views.goal_tables(result)),
+        *(table(rows, width) for rows in views.goal_tables(result)),
         list(caveats(comparisons, result.notes, width)),
         wrapped(phrases.headline(result), width),
         [line for text in phrases.explanation(result) for line in wrapped(text, width, "- ")],
         _changes(result, width),
         _remaining(result, width),
     ]
-    return [line for block in blocks if block for line in ("", *block)][1:]
+    return spaced(blocks)
 
 
 def _groups(result: Calibration, width: int) -> list[str]:
     def cells(rate: ErrorRate | None) -> list[str]:
         return [percent(rate.rate), percent(rate.high)] if rate else [percent(None), "-"]
 
-    heading = [f"At {result.mark}", *(word for metric in METRICS for word in (result.goals.name(metric), "Could be"))]
-    rows = [heading + ["Auto-reject"] * bool(result.band)]
+    heading = [f"At {result.mark}"]
+    for metric in METRICS:
+        heading += [result.goals.name(metric), "Could be"]
+    if result.band:
+        heading.append("Auto-reject")
+    rows = [heading]
     for group, fmr, fnmr, rejected in views.group_rates(result):
-        name = printable(str(group or "overall"))
-        rows.append([name, *cells(fmr), *cells(fnmr), *cells(rejected)[: bool(result.band)]])
-    return aligned(rows, width)
+        row = [printable(str(group or "overall")), *cells(fmr), *cells(fnmr)]
+        if result.band:
+            row.append(percent(rejected.rate if rejected else None))
+        rows.append(row)
+    return table(rows, width)
 
 
 def _changes(result: Calibration, width: int) -> list[str]:

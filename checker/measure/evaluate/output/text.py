@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from rich.cells import cell_len
-
-from checker import wording
 from checker.documents.counts import METRICS, Metric
 from checker.measure.evaluate.run import Evaluation, grouped_impostors
 from checker.measure.scores.comparisons import Comparisons, Note
 from checker.measure.scores.counting import Measured, Row
+from checker.render.terminal import hanging, spaced, table
 from checker.stats.fairness import fdr, garbe
 from checker.wording import percent, pluralise, significant, times
 
@@ -22,22 +20,16 @@ _RANKS_SHOWN = (1, 2, 3, 4, 5, 10, 20)
 
 
 def as_text(evaluation: Evaluation, width: int) -> list[str]:
-    comparisons, measured = evaluation.comparisons, evaluation.measured
-    blocks = [[line for sentence in _heading(evaluation) for line in wrapped(sentence, width)]]
+    blocks = [[line for sentence in _heading(evaluation) for line in hanging(sentence, width)]]
     for metric in METRICS:
-        blocks.append([*_rates(evaluation, metric, width), *wrapped(_disparity(evaluation, metric), width)])
-    if measured.overall.failed_to_acquire or evaluation.review_floor is not None:
-        blocks.append(_table(measured, ["Other outcomes", "Failed to acquire", "Auto-rejected"], _lost, width))
-    if comparisons.searches and (mated := measured.overall.fnmr):
-        ranks = enumerate(comparisons.searches.ranks, 1)
-        shown = [[f"rank {rank}", f"{n:,}", percent(n / mated.trials)] for rank, n in ranks if rank in _RANKS_SHOWN]
-        blocks.append(aligned([["Mate at or above", "Searches", "Share"], *shown], width))
-    blocks += _fairness(evaluation, width), list(caveats(comparisons, evaluation.notes, width))
-    return [line for block in blocks if block for line in ("", *block)][1:]
-
-
-def wrapped(text: str, width: int) -> list[str]:
-    return wording.wrapped(text, width, rest="  ")
+        blocks.append([*_rates(evaluation, metric, width), *hanging(_disparity(evaluation, metric), width)])
+    if evaluation.measured.overall.failed_to_acquire or evaluation.review_floor is not None:
+        heading = ["Other outcomes", "Failed to acquire", "Auto-rejected"]
+        blocks.append(_by_group(evaluation.measured, heading, _lost, width))
+    blocks.append(_ranks(evaluation, width))
+    blocks.append(_fairness(evaluation, width))
+    blocks.append(list(caveats(evaluation.comparisons, evaluation.notes, width)))
+    return spaced(blocks)
 
 
 def caveats(comparisons: Comparisons, notes: Sequence[Note], width: int) -> Iterator[str]:
@@ -46,7 +38,7 @@ def caveats(comparisons: Comparisons, notes: Sequence[Note], width: int) -> Iter
     aside = [Note(f"{pluralise(n, 'row')} set aside: {why}", tally.examples[why]) for why, n in tally.set_aside.items()]
     for message, examples in (*aside, *notes):
         first = f" (first: {'; '.join(example[:80] for example in examples)})" if examples else ""
-        yield from wrapped(f"note: {message}{first}", width)
+        yield from hanging(f"note: {message}{first}", width)
 
 
 def _heading(evaluation: Evaluation) -> Iterator[str]:
@@ -72,7 +64,7 @@ def _rates(evaluation: Evaluation, metric: Metric, width: int) -> list[str]:
         interval = f"{percent(rate.low)} to {percent(rate.high)}"
         return [people, f"{rate.trials:,}", f"{rate.errors:,}", percent(rate.rate), interval]
 
-    return _table(evaluation.measured, [title, "Subjects", trials, "Errors", name, "95% interval"], cells, width)
+    return _by_group(evaluation.measured, [title, "Subjects", trials, "Errors", name, "95% interval"], cells, width)
 
 
 def _lost(row: Row) -> list[str]:
@@ -80,6 +72,17 @@ def _lost(row: Row) -> list[str]:
     if row.fnmr and row.auto_rejected is not None:
         rejected = f"{row.auto_rejected:,} ({percent(row.auto_rejected / row.fnmr.trials)})"
     return [f"{row.failed_to_acquire:,}", rejected]
+
+
+def _ranks(evaluation: Evaluation, width: int) -> list[str]:
+    searches, mated = evaluation.comparisons.searches, evaluation.measured.overall.fnmr
+    if not (searches and mated):
+        return []
+    rows = [["Mate at or above", "Searches", "Share"]]
+    for rank, count in enumerate(searches.ranks, 1):
+        if rank in _RANKS_SHOWN:
+            rows.append([f"rank {rank}", f"{count:,}", percent(count / mated.trials)])
+    return table(rows, width)
 
 
 def _disparity(evaluation: Evaluation, metric: Metric) -> str:
@@ -103,28 +106,14 @@ def _fairness(evaluation: Evaluation, width: int) -> list[str]:
                 rows.append([f"{attribute} {name}", *ratios, significant(spread.gini, 2), *both])
                 both = ["", ""]
     heading = ["For information", "Max/overall", "Max/geomean", "Gini", "FDR", "GARBE"]
-    return aligned([heading, *rows], width) if rows else []
+    return table([heading, *rows], width) if rows else []
 
 
-def _table(measured: Measured, heading: list[str], cells: Callable[[Row], list[str]], width: int) -> list[str]:
+def _by_group(measured: Measured, heading: list[str], cells: Callable[[Row], list[str]], width: int) -> list[str]:
     rows, attribute = [heading, ["overall", *cells(measured.overall)]], None
     for row in (*measured.groups, *measured.intersections):
         if row.attribute != attribute:
             attribute = row.attribute
             rows.append([attribute])
         rows.append([f"  {row.group}", *cells(row)])
-    return aligned(rows, width)
-
-
-def aligned(rows: Sequence[Sequence[str]], width: int) -> list[str]:
-    """Figures to the right of names. A name that is too long takes a line of its own."""
-    sizes = [max(map(len, column)) + 2 for column in zip(*(row[1:] for row in rows if row[1:]), strict=True)]
-    room = max(0, min(width - sum(sizes), max(cell_len(row[0]) for row in rows if row[1:])))
-    lines = []
-    for name, *cells in rows:
-        if cells and cell_len(name) > room:
-            lines.append(name)
-            name = ""
-        figures = "".join(cell.rjust(size) for cell, size in zip(cells, sizes, strict=False))
-        lines.append((name + " " * (room - cell_len(name)) + figures).rstrip())
-    return lines
+    return table(rows, width)
