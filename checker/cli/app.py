@@ -74,9 +74,19 @@ for _module in (
     app.add_typer(_module.commands)
 
 
+def _limit_blas_threads() -> None:
+    """Nothing here uses BLAS, and its idle threads spin.
+
+    `putenv` reaches the libraries in this process, and leaves `os.environ` as the caller gave it.
+    Other programs are started with `env=os.environ`, so they never see the setting.
+    """
+    if "OPENBLAS_NUM_THREADS" not in os.environ:
+        os.putenv("OPENBLAS_NUM_THREADS", "1")
+
+
 def main() -> None:
     gc.disable()  # Documents are millions of small objects that all stay alive: collecting is wasted work.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here uses BLAS, and its idle threads spin.
+    _limit_blas_threads()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:

@@ -1,5 +1,6 @@
 """SSH signatures, made and verified by OpenSSH's ssh-keygen. Content is signed, not commits."""
 
+import os
 import re
 import subprocess
 import tempfile
@@ -19,7 +20,9 @@ _ARMOUR = "-----BEGIN SSH SIGNATURE-----\n{}\n-----END SSH SIGNATURE-----\n"
 
 def _ssh_keygen(message: bytes, *arguments: object) -> subprocess.CompletedProcess[bytes]:
     try:
-        return subprocess.run(["ssh-keygen", "-Y", *map(str, arguments)], input=message, capture_output=True)
+        return subprocess.run(
+            ["ssh-keygen", "-Y", *map(str, arguments)], input=message, capture_output=True, env=os.environ
+        )
     except FileNotFoundError as error:
         raise CannotRun("signatures need ssh-keygen, which is not installed", "install OpenSSH 8.1 or later") from error
 

@@ -35,7 +35,13 @@ def ask(command: Sequence[str], requests: Sequence[str], timeout: float, cwd: Pa
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         try:
             process = subprocess.Popen(
-                command, cwd=cwd, stdin=subprocess.PIPE, stdout=output, stderr=errors, start_new_session=True
+                command,
+                cwd=cwd,
+                env=os.environ,
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=errors,
+                start_new_session=True,
             )
         except OSError as error:
             remedy = "after `--`, give the program and each of its arguments as separate words"

@@ -1,6 +1,9 @@
 """The services here are written without the library, as a deployer's would be."""
 
+import json
+import os
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -119,3 +122,14 @@ def test_the_example_service_and_decide_both_pass(tmp_path):
     shutil.copy(PROJECT / "checker/scaffold/example_files/login.py", root / "service")
     for command in ([sys.executable, "service/login.py", "login"], [AGCHECK, "decide", "login"]):
         assert "passed, 56 of 56" in agcheck("drill", "login", "--", *command, cwd=root).text
+
+
+@pytest.mark.parametrize("setting", [{}, {"OPENBLAS_NUM_THREADS": "1"}, {"OPENBLAS_NUM_THREADS": "7"}])
+def test_the_service_gets_the_callers_environment(tmp_path, setting):
+    root = threshold(tmp_path)
+    report = 'import os; json.dump(dict(os.environ), open("environment.json", "w"))'
+    (root / "service.py").write_text(SERVICE.format(**RIGHT | {"finally": report}))
+    given = {name: value for name, value in os.environ.items() if name != "OPENBLAS_NUM_THREADS"}
+    given |= {"LC_ALL": "C.UTF-8", **setting}
+    subprocess.run([AGCHECK, "drill", "login", "--", sys.executable, "service.py"], cwd=root, env=given, check=True)
+    assert json.loads((root / "environment.json").read_text()) == given
