@@ -44,7 +44,7 @@ def open_part(
         source = path
         if magic in _WORKBOOKS:
             source, encoding = text.sheet_as_text(work, path, is_header), "utf-8"
-        start, encoding = text.beginning(source, encoding)
+        start, encoding = text.beginning(work, source, encoding)
         if start.lstrip().startswith("{"):
             return _json_lines(work, path, text.as_utf8(work, source, encoding))
         header = text.find_header(start, is_header, spaced=headless == "spaced" and source is path)

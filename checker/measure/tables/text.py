@@ -20,7 +20,9 @@ IsHeader = Callable[[Sequence[str]], bool]
 SPACE = " "
 MAX_LINE_LENGTH = 1 << 20
 _SEPARATORS = (",", ";", "\t", "|")
-_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_BYTES_JUDGED = 16
+_ANY_MESS = 10
 _SPLIT_WITHIN = 100_000
 _HEADER_WITHIN = 100
 _READ_IN_PLACE_FROM = 8 << 20
@@ -46,33 +48,56 @@ def _open(path: Path) -> IO[bytes]:
     return cast(IO[bytes], gzip.open(path)) if is_gzip(path) else path.open("rb")
 
 
-def beginning(path: Path, encoding: str | None) -> tuple[str, str]:
+def beginning(work: Workspace, path: Path, encoding: str | None) -> tuple[str, str]:
     """The first lines of a file, and its encoding."""
-    from charset_normalizer import from_bytes
-
     with _open(path) as file:
         sample = file.read(MAX_LINE_LENGTH)
-    if len(sample) == MAX_LINE_LENGTH and b"\0" not in sample:
-        sample = sample[: max(sample.rfind(b"\n"), sample.rfind(b"\r")) + 1]
-        if not sample:
-            raise CannotRun(f"{path} has a line of over {MAX_LINE_LENGTH:,} bytes, so it is not a table")
-    if not encoding:
-        usual = _WIDE if 20 * sample.count(0) > len(sample) else _NARROW
-        fitting = from_bytes(sample, cp_isolation=usual, threshold=10, preemptive_behaviour=False)
-        # Bytes are almost never valid UTF-8 by chance, however odd the text that they spell.
-        best = next((match for match in fitting if match.encoding == "utf_8"), fitting.best())
-        if best is None:
-            raise CannotRun(f"{path} is not text in a usual encoding", "name its encoding with --encoding")
-        encoding = best.encoding
+    is_whole = len(sample) < MAX_LINE_LENGTH
+    if not is_whole:
+        sample = _whole_characters(sample)
+    encoding = encoding or _encoding_of(work, path, sample)
     try:
         text = sample.decode(encoding, "replace")
     except LookupError:
         raise CannotRun(f"`{encoding}` is not an encoding", "try --encoding utf-8, cp1252 or shift_jis") from None
     if "\0" in text[:4096]:
-        raise CannotRun(
-            f"{path} holds NUL bytes, so it is not a table", "give CSV, text, gzip, Parquet, JSON Lines or a workbook"
-        )
-    return io.StringIO(text.lstrip("\ufeff"), newline=None).read(), codecs.lookup(encoding).name
+        remedy = "give CSV, text, gzip, Parquet, JSON Lines or a workbook; if it is text, name its --encoding"
+        raise CannotRun(f"{path} holds NUL bytes, so it is not a table", remedy)
+    text = io.StringIO(text.lstrip("\ufeff"), newline=None).read()
+    if not is_whole and "\n" not in text:
+        raise CannotRun(f"{path} has a line of over {MAX_LINE_LENGTH:,} bytes, so it is not a table")
+    return text, codecs.lookup(encoding).name
+
+
+def _whole_characters(sample: bytes) -> bytes:
+    """Cut back to where no character of any encoding is split: two ASCII bytes that end on a multiple of four."""
+    end = len(sample)
+    while end and not sample[end - 2 : end].isascii():
+        end -= 4
+    return sample[:end]
+
+
+def _encoding_of(work: Workspace, path: Path, sample: bytes) -> str:
+    """An encoding must decode the whole sample. Among those that do, the first bytes decide.
+
+    The library scores text as prose, and a column of `≥65` is so unlike prose that it would count against UTF-8.
+    """
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(
+        sample,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=_BYTES_JUDGED,
+        threshold=_ANY_MESS,
+        preemptive_behaviour=False,
+    ).best()
+    if best is None:
+        raise CannotRun(f"{path} is not text in a usual encoding", "name its encoding with --encoding")
+    if best.encoding != "utf_8" and not best.bom:
+        name = codecs.lookup(best.encoding).name
+        work.say_once(f"note: {path} was taken to be {name} text; if names look wrong, give its --encoding")
+    return best.encoding
 
 
 def find_header(text: str, is_header: IsHeader | None, *, spaced: bool) -> Header | None:

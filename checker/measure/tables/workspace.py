@@ -13,6 +13,7 @@ from typing import Any
 import duckdb
 
 from checker.errors import CannotRun
+from checker.wording import escape_ci_commands, printable
 
 _THREADS = 4
 """Each thread needs buffers of its own, which must fit in the memory limit."""
@@ -23,6 +24,7 @@ class Workspace:
     db: duckdb.DuckDBPyConnection
     scratch: Path
     _serial: Iterator[int] = field(default_factory=count)
+    _said: set[str] = field(default_factory=set)
 
     def name(self, stem: str) -> str:
         """A name for a view or scratch file that nothing else has."""
@@ -34,6 +36,12 @@ class Workspace:
 
     def row(self, sql: str, *values: object) -> tuple[Any, ...]:
         return self.rows(sql, *values)[0]
+
+    def say_once(self, line: str) -> None:
+        """Say how a file is being read. It goes to standard error at once, since it may explain an error."""
+        if line not in self._said:
+            self._said.add(line)
+            print(escape_ci_commands(printable(line)), file=sys.stderr)
 
     @contextmanager
     def progress(self, doing: str) -> Iterator[None]:
