@@ -57,8 +57,9 @@ def monitor(
     from checker import files
     from checker.engine.loader import Loader
     from checker.measure.monitor import output, run, sampling
-    from checker.measure.monitor.columns import LogOptions, named_columns
+    from checker.measure.monitor.columns import LogOptions
     from checker.measure.monitor.counting import LogFiles
+    from checker.measure.tables.columns import parse_column_options
     from checker.measure.tables.paths import expand
     from checker.repository.tree import WorkTree, find_root
 
@@ -68,7 +69,7 @@ def monitor(
     if sample and format != "text":
         raise CannotRun("--sample writes CSV", "leave out --format")
     reading = LogOptions(
-        columns=named_columns(column or ()),
+        columns=parse_column_options(column or ()),
         renames=tuple(rename or ()),
         bands=tuple(band or ()),
         truth_source=truth_source,

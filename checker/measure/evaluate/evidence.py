@@ -45,13 +45,13 @@ class Filing:
 
 
 def with_population(
-    work: Workspace, index: Index, threshold: Threshold, files: ScoreFiles, reading: ScoreOptions
+    work: Workspace, index: Index, threshold: Threshold, files: ScoreFiles, options: ScoreOptions
 ) -> ScoreOptions:
     """Where no attributes were asked for, those of the threshold's population that the files hold."""
     population = index.get(Population, threshold.population)
-    if reading.by or not population:
-        return reading
-    return reading.model_copy(update={"by": available(work, files, reading, list(population.attributes))})
+    if options.by or not population:
+        return options
+    return options.model_copy(update={"by": available(work, files, options, list(population.attributes))})
 
 
 def write_evidence(
@@ -59,7 +59,7 @@ def write_evidence(
     index: Index,
     threshold: Threshold,
     files: ScoreFiles,
-    reading: ScoreOptions,
+    options: ScoreOptions,
     evaluation: Evaluation,
     filing: Filing,
 ) -> list[str]:
@@ -92,7 +92,7 @@ def write_evidence(
         "in_sample": filing.in_sample or None,
         "notes": " ".join(f"{note.message[0].upper()}{note.message[1:]}." for note in evaluation.notes) or None,
         **validation_figures(evaluation),
-        "source": source(files, reading, evaluation.comparisons, people),
+        "source": source(files, options, evaluation.comparisons, people),
     }
     text, _ = writing.render("validation", id, validation, _COMMENT)
     written = [writing.add(root, "dataset", dataset_id, dataset, _COMMENT)] if dataset else []

@@ -17,10 +17,10 @@ _REGEX_SYNTAX = re.compile(r"\\[a-zA-Z]|\[\^?\]?(?:\\.|[^]])*\]|\{[\d,]*\}|\?P?<
 _FOLDER = re.compile(r"\w(?:\)*\\?/|\)*\\\\)|(?:/|\\\\)\(*\w[\w.-]*$")
 
 
-def source(files: ScoreFiles, reading: ScoreOptions, comparisons: Comparisons, people: int) -> Source:
+def source(files: ScoreFiles, options: ScoreOptions, comparisons: Comparisons, people: int) -> Source:
     ids = set(map(fold, comparisons.subject_ids))
-    _refuse_naming_groups(comparisons, reading, people)
-    _refuse_naming_options(reading, {id for id in ids if len(id) > 2 and not id.isdecimal()})
+    _refuse_naming_groups(comparisons, options, people)
+    _refuse_naming_options(options, {id for id in ids if len(id) > 2 and not id.isdecimal()})
     named = source_files(files.scores, "scores") + source_files([files.subjects] if files.subjects else [], "subjects")
     # Scores kept as a file for each person or sample are named after them.
     shown = [
@@ -29,9 +29,9 @@ def source(files: ScoreFiles, reading: ScoreOptions, comparisons: Comparisons, p
         else file
         for place, file in enumerate(named, 1)
     ]
-    options: dict[str, Any] = reading.model_dump(mode="json", exclude_defaults=True)
+    recorded: dict[str, Any] = options.model_dump(mode="json", exclude_defaults=True)
     return Source(
-        files=tuple(shown), options=options, rows=comparisons.tally.rows, set_aside=comparisons.tally.set_aside
+        files=tuple(shown), options=recorded, rows=comparisons.tally.rows, set_aside=comparisons.tally.set_aside
     )
 
 
@@ -42,8 +42,8 @@ def _holds(text: str, ids: Collection[str]) -> bool:
     return any(text[first.start() : last.end()] in ids for place, first in enumerate(words) for last in words[place:])
 
 
-def _refuse_naming_groups(comparisons: Comparisons, reading: ScoreOptions, people: int) -> None:
-    renamed = max(Counter(scope for scope, _ in reading.grouping.renames).values(), default=0)
+def _refuse_naming_groups(comparisons: Comparisons, options: ScoreOptions, people: int) -> None:
+    renamed = max(Counter(scope for scope, _ in options.grouping.renames).values(), default=0)
     for breakdown in comparisons.attributes:
         if (values := max(len(breakdown.groups) - 1, renamed)) > max(_FEW_GROUPS, people / 2):
             raise CannotRun(
@@ -52,13 +52,13 @@ def _refuse_naming_groups(comparisons: Comparisons, reading: ScoreOptions, peopl
             )
 
 
-def _refuse_naming_options(reading: ScoreOptions, ids: Collection[str]) -> None:
-    literal = _REGEX_SYNTAX.sub("*", reading.subject_pattern or "")
+def _refuse_naming_options(options: ScoreOptions, ids: Collection[str]) -> None:
+    literal = _REGEX_SYNTAX.sub("*", options.subject_pattern or "")
     if _FOLDER.search(literal) or _holds(literal.replace("\\", ""), ids):
         raise CannotRun(
             "--subject-pattern names a folder or a subject, and evidence would record it",
             "match by position instead, such as '([^/]+)/[^/]+$' for the folder that holds each sample",
         )
     for option in ("column", "rename", "failure_value"):
-        if any(_holds(text, ids) for text in getattr(reading, option)):
+        if any(_holds(text, ids) for text in getattr(options, option)):
             raise CannotRun(f"--{option.replace('_', '-')} names a subject, and evidence would record it")

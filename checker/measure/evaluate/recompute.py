@@ -56,9 +56,9 @@ def recompute(record: Validation, data: Path, dataset: Dataset | None) -> Recomp
         return Recomputed(missing=missing)
     with workspace() as work:
         try:
-            files, reading = _as_read(record.source, found)
+            files, options = _as_read(record.source, found)
             marks = record.pass_mark, record.review_floor
-            evaluation = evaluate(work, files, reading, *marks, intersections=bool(record.intersections))
+            evaluation = evaluate(work, files, options, *marks, intersections=bool(record.intersections))
         except CannotRun as error:
             return Recomputed(differences=[Mismatch(("source",), "as written", f"an error: {error.message}")])
         differences = list(_validation_differences(record, record.source, evaluation))

@@ -45,17 +45,17 @@ class Evaluation:
 def evaluate(
     work: Workspace,
     files: ScoreFiles,
-    reading: ScoreOptions,
+    options: ScoreOptions,
     pass_mark: Decimal,
     review_floor: Decimal | None = None,
     *,
     scale: Scale | None = None,
     intersections: bool = False,
 ) -> Evaluation:
-    _check_marks(reading, pass_mark, review_floor, scale)
-    if intersections and len(reading.by) < 2:
+    _check_marks(options, pass_mark, review_floor, scale)
+    if intersections and len(options.by) < 2:
         raise CannotRun("--intersections needs two or more attributes", "add --by ATTRIBUTE")
-    comparisons = read(work, files, reading)
+    comparisons = read(work, files, options)
     notes = examine(comparisons, scale, pass_mark)
     with work.progress("Counting"):
         measured = count(comparisons, pass_mark, review_floor, intersections=intersections)
@@ -67,8 +67,8 @@ def grouped_impostors(measured: Measured) -> int:
     return sum(row.fmr.trials for row in measured.groups if row.fmr and row.attribute == measured.groups[0].attribute)
 
 
-def _check_marks(reading: ScoreOptions, pass_mark: Decimal, floor: Decimal | None, scale: Scale | None) -> None:
-    if floor is not None and reading.match_when.stricter(floor, pass_mark):
+def _check_marks(options: ScoreOptions, pass_mark: Decimal, floor: Decimal | None, scale: Scale | None) -> None:
+    if floor is not None and options.match_when.stricter(floor, pass_mark):
         raise CannotRun(f"the review floor, {floor}, is stricter than the pass mark, {pass_mark}", "set --review-floor")
     for mark in (pass_mark, floor):
         if scale and mark is not None and not scale.min <= mark <= scale.max:

@@ -1,6 +1,6 @@
 """How a log is to be read, and which of its columns plays each role."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -8,14 +8,12 @@ from pydantic import Field
 
 from checker.decisions.decision import CONTEXT_PREFIX
 from checker.documents.base import Part
-from checker.documents.names import attribute_name
 from checker.errors import CannotRun
 from checker.measure.grouping import Grouping
 from checker.measure.monitor import sql
-from checker.measure.tables.table import Column, Table, column_key
-from checker.wording import join_words, suggestion
-
-Columns = dict[str, Column]
+from checker.measure.tables.columns import ColumnFinder, Columns, check_roles, no_column
+from checker.measure.tables.table import Table
+from checker.wording import join_words
 
 ROLES = {
     "time": ("timestamp", "datetime", "decided_at", "created_at", "date"),
@@ -65,46 +63,25 @@ class LogOptions(Part):
         return codes
 
 
-def named_columns(pairs: Iterable[str]) -> dict[str, str]:
-    """From the values of --column."""
-    columns = {}
-    for pair in pairs:
-        role, _, name = pair.partition("=")
-        if not (role.strip() and name.strip()) or attribute_name(role) in columns:
-            raise CannotRun(f"--column cannot be `{pair}`", "give each role once, as in --column score=similarity")
-        columns[attribute_name(role)] = name.strip()
-    return columns
+def _usual_names(role: str, options: LogOptions) -> list[str]:
+    return [*options.grouping.column_names(role), *ROLES.get(role, ()), role.removeprefix(CONTEXT_PREFIX)]
 
 
-def _names(role: str, reading: LogOptions) -> tuple[str, ...]:
-    if role in reading.columns:
-        return (reading.columns[role],)
-    return *reading.grouping.column_names(role), *ROLES.get(role, ())
+def is_header(row: Sequence[str], options: LogOptions) -> bool:
+    usual = {role: _usual_names(role, options) for role in REQUIRED}
+    return len(ColumnFinder(usual, options.columns).roles_in(row)) >= 2
 
 
-def is_header(row: Sequence[str], reading: LogOptions) -> bool:
-    keys = set(map(column_key, row))
-    return sum(any(column_key(name) in keys for name in _names(role, reading)) for role in REQUIRED) >= 2
-
-
-def find_columns(table: Table, reading: LogOptions, attributes: Sequence[str], context: Sequence[str]) -> Columns:
-    roles = [*ROLES, *attributes, *(CONTEXT_PREFIX + name for name in context)]
-    columns: Columns = {}
-    for given, name in reading.columns.items():
-        role = CONTEXT_PREFIX + given if given in context else given
-        if role not in roles:
-            raise CannotRun(
-                f"--column has no role `{given}`{suggestion(given, roles)}", f"use {join_words(roles, 'or')}"
-            )
-        columns[role] = table.require(name, f"correct --column {given}=NAME")
-    for role in roles:
-        if role not in columns:
-            found = table.find(*_names(role, reading), role.removeprefix(CONTEXT_PREFIX))
-            if found and found not in columns.values():
-                columns[role] = found
-    if missing := [role for role in (*REQUIRED, *attributes) if role not in columns]:
+def find_columns(table: Table, options: LogOptions, attributes: Sequence[str], context: Sequence[str]) -> Columns:
+    """Besides ROLES, each attribute is a role, and so is each key of the context that a policy tests."""
+    roles = [*ROLES, *attributes, *(CONTEXT_PREFIX + key for key in context)]
+    named = {CONTEXT_PREFIX + role if role in context else role: name for role, name in options.columns.items()}
+    check_roles(named, roles)
+    columns = ColumnFinder({role: _usual_names(role, options) for role in roles}, named).find(table)
+    missing = [role for role in (*REQUIRED, *attributes) if role not in columns]
+    if missing:
         remedy = f"name it with --column {missing[0]}=NAME"
         if missing[0] in attributes:
             remedy += "; if production cannot know it, list the attributes that it can under `indicators`"
-        raise CannotRun(f"{table.name} has no column for {join_words(missing, 'or')}; it has {table.listing}", remedy)
+        raise no_column(table, join_words(missing, "or"), remedy)
     return columns

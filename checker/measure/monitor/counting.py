@@ -26,13 +26,13 @@ from checker.wording import pluralise
 class LogFiles(NamedTuple):
     logs: Sequence[Path]
     labels: Sequence[Path] = ()
-    reading: LogOptions = LogOptions()
+    options: LogOptions = LogOptions()
 
 
 @dataclass(frozen=True)
 class Replayed:
     log: Log
-    reading: LogOptions
+    options: LogOptions
     threshold: Threshold
     periods: list[str]
     skipped: dict[str, str]
@@ -56,8 +56,8 @@ def replayed(
 ) -> Iterator[Replayed]:
     threshold, attributes = policies.versions[0], list(dict.fromkeys(key.attribute for key in names))
     with workspace(megabytes=700) as work:  # Unlike scores, a log needs almost no memory outside DuckDB.
-        log = read_log(work, files.logs, files.reading, policies, attributes, keyed or bool(files.labels))
-        notes = merge_labels(log, files.labels, files.reading) if files.labels else []
+        log = read_log(work, files.logs, files.options, policies, attributes, keyed or bool(files.labels))
+        notes = merge_labels(log, files.labels, files.options) if files.labels else []
         spans = replay(log, policies)
         periods, skipped = months.choose_months(spans, threshold, today, asked)
         chosen = sorted((span for span in spans if span.period in periods), key=lambda s: (min(s.days), s.number))
@@ -67,12 +67,12 @@ def replayed(
         gather_profiles(log)
         if not threshold.searches:  # Real users' rate is known there, and probes must not stand in for it.
             work.db.execute(f"UPDATE profiles SET kind = NULL WHERE kind IN ({FOUND}, {MISSED})")
-        groups = find_groups(log, names, files.reading.grouping)
-        notes += [*_notes(log, files.reading, chosen), *groups.notes]
-        yield Replayed(log, files.reading, threshold, periods, skipped, chosen, names, groups, notes)
+        groups = find_groups(log, names, files.options.grouping)
+        notes += [*_notes(log, files.options, chosen), *groups.notes]
+        yield Replayed(log, files.options, threshold, periods, skipped, chosen, names, groups, notes)
 
 
-def _notes(log: Log, reading: LogOptions, spans: Sequence[Span]) -> Iterator[str]:
+def _notes(log: Log, options: LogOptions, spans: Sequence[Span]) -> Iterator[str]:
     for reason, rows in log.tally.set_aside.items():
         where = "".join(f", from {place}" for place in log.tally.examples[reason][:1])
         yield f"{pluralise(rows, 'row')} set aside: {reason}{where}"
@@ -82,7 +82,7 @@ def _notes(log: Log, reading: LogOptions, spans: Sequence[Span]) -> Iterator[str
             "each was judged by the policy of its day"
         )
     (rows,) = log.work.row("SELECT count(truth) FROM logged WHERE truth_source IS NULL")
-    if rows and not reading.truth_source:
+    if rows and not options.truth_source:
         yield (
             f"{pluralise(rows, 'label')} with no `truth_source` went into no rate; "
             "if they come from reviews and random audits only, add --truth-source audit"
@@ -94,7 +94,7 @@ def _notes(log: Log, reading: LogOptions, spans: Sequence[Span]) -> Iterator[str
 def count_months(run: Replayed, policies: Policies) -> dict[str, list[Counted]]:
     """Each month's record, or its parts where the model or a mark changed."""
     log, fallback = run.log, fallback_column(run.log)
-    totals = count_traffic(log, run.groups, bool(run.reading.truth_source), fallback)
+    totals = count_traffic(log, run.groups, bool(run.options.truth_source), fallback)
     operations = count_operations(log, [span.number for span in run.spans], run.threshold.model.version, bool(fallback))
     found: dict[str, list[Counted]] = {}
     for period in run.periods:

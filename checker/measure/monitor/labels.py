@@ -14,12 +14,12 @@ _REMEDY = "give --labels the list that --sample wrote, with its `key` column and
 _REMEDY += "and read the log with the same options, --time-zone among them"
 
 
-def merge_labels(log: Log, paths: Sequence[Path], reading: LogOptions) -> list[str]:
+def merge_labels(log: Log, paths: Sequence[Path], options: LogOptions) -> list[str]:
     """Each labelled row counts as audited. Gives notes for the person running it."""
     work, value = log.work, sql.Values()
     table = open_table(work, paths, lambda row: {"key", "truth"} <= set(map(column_key, row)))
     key, truth = table.require("key", _REMEDY), table.require("truth", _REMEDY)
-    select = f"lower({key.text}) AS key, {sql.coded(truth, 'truth', reading.words('truth'), value)} AS truth"
+    select = f"lower({key.text}) AS key, {sql.coded(truth, 'truth', options.words('truth'), value)} AS truth"
     tally = table.load("labels", select, *value.items, needs=[key, truth])
     for faulty, complaint, remedy in (
         ("truth < 0", f"`truth` is not {sql.choices('truth')}", "correct it, or leave it blank"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
 from checker.measure.monitor import sql
-from checker.measure.monitor.columns import Columns
+from checker.measure.tables.columns import Columns
 from checker.measure.tables.table import EXAMPLES, Tally
 from checker.measure.tables.workspace import Workspace
 from checker.wording import pluralise

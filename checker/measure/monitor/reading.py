@@ -9,9 +9,10 @@ import duckdb
 from checker.decisions.decision import CONTEXT_PREFIX
 from checker.errors import CannotRun
 from checker.measure.monitor import sql
-from checker.measure.monitor.columns import REQUIRED, Columns, LogOptions, find_columns, is_header
+from checker.measure.monitor.columns import REQUIRED, LogOptions, find_columns, is_header
 from checker.measure.monitor.history import Policies
 from checker.measure.monitor.log_checks import check_log
+from checker.measure.tables.columns import Columns
 from checker.measure.tables.table import Column, Tally, open_table
 from checker.measure.tables.workspace import Workspace
 
@@ -38,23 +39,23 @@ class Log:
 def read_log(
     work: Workspace,
     paths: Sequence[Path],
-    reading: LogOptions,
+    options: LogOptions,
     policies: Policies,
     attributes: Sequence[str],
     keyed: bool,
 ) -> Log:
     """`keyed` keeps each row's subject and a key for it, to list rows for labelling and to match labels to them."""
     try:
-        work.rows("SET TimeZone = $1", reading.time_zone or "UTC")
+        work.rows("SET TimeZone = $1", options.time_zone or "UTC")
     except duckdb.Error:
-        raise CannotRun(f"`{reading.time_zone}` is not a time zone", "give a name such as Europe/London") from None
-    table = open_table(work, paths, lambda row: is_header(row, reading), encoding=reading.encoding)
+        raise CannotRun(f"`{options.time_zone}` is not a time zone", "give a name such as Europe/London") from None
+    table = open_table(work, paths, lambda row: is_header(row, options), encoding=options.encoding)
     tested = _context_cuts(policies)
-    columns = find_columns(table, reading, attributes, list(tested))
+    columns = find_columns(table, options, attributes, list(tested))
     context = {name: cuts for name, cuts in tested.items() if CONTEXT_PREFIX + name in columns}
 
     value = sql.Values()
-    select = _roles(columns, reading, policies, value)
+    select = _roles(columns, options, policies, value)
     select["score"] = columns["score"].number
     for position, (name, points) in enumerate(context.items()):
         column = columns[CONTEXT_PREFIX + name]
@@ -76,12 +77,12 @@ def read_log(
     return Log(work, tally, columns, context, [name for name in tested if name not in context], attributes)
 
 
-def _roles(columns: Columns, reading: LogOptions, policies: Policies, value: sql.Values) -> dict[str, str]:
+def _roles(columns: Columns, options: LogOptions, policies: Policies, value: sql.Values) -> dict[str, str]:
     threshold = policies.versions[0]
     select = {"subject": _hashed(columns["subject"])}
     for role, column in columns.items():
         if role in sql.WORDS:
-            select[role] = sql.coded(column, role, reading.words(role), value)
+            select[role] = sql.coded(column, role, options.words(role), value)
         elif role in ("time", "resolved_at"):
             select[role] = sql.microseconds(column)
         elif role in ("attempt", "consecutive_failures", "gallery_size"):

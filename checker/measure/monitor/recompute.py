@@ -63,7 +63,7 @@ def recompute(root: Path, index: Index, record: Monitoring, paths: Sequence[Path
     if record.source is None:
         raise CannotRun(f"`{record.id}` names no log, so its figures are as reported")
     try:
-        reading = LogOptions.model_validate(record.source.options)
+        options = LogOptions.model_validate(record.source.options)
     except ValidationError:
         raise CannotRun(f"the `source.options` of `{record.id}` are not those of `agcheck monitor`") from None
     roles = list(zip((file.role for file in record.source.files), paths, strict=True))
@@ -71,6 +71,6 @@ def recompute(root: Path, index: Index, record: Monitoring, paths: Sequence[Path
     threshold = index.require(Threshold, record.threshold)
     past = policies(root, index.file(threshold), threshold)
     names = {key: row.group for key, row in record.rows.items()}
-    with replayed(LogFiles(logs, labels, reading), past, names, date.max, [record.period]) as run:
+    with replayed(LogFiles(logs, labels, options), past, names, date.max, [record.period]) as run:
         parts = count_months(run, past)[record.period]
     return min((differences(record, draft(part.fields)) for part in parts), key=len)

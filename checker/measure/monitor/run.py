@@ -141,7 +141,7 @@ def _on_file(case: Case, period: str) -> list[Monitoring]:
 
 def _source(named: list[SourceFile], files: LogFiles, tally: Tally, part: Counted) -> dict[str, Any]:
     set_aside = tally.set_aside | ({"another period": others} if (others := tally.used - part.rows) else {})
-    options = files.reading.model_dump(exclude_defaults=True)
+    options = files.options.model_dump(exclude_defaults=True)
     return {"files": named, "options": options or None, "rows": tally.rows, "set_aside": set_aside or None}
 
 

@@ -62,7 +62,7 @@ def sample(
 
 def _draw(run: Replayed, spans: list[int], size: int) -> LabelSample:
     """A key is a digest of its row, so the order is random, and the same on every run."""
-    truth = label(bool(run.reading.truth_source))
+    truth = label(bool(run.options.truth_source))
     eligible = f"FROM decisions WHERE first AND NOT probe AND zone <> {UNSCORED} AND list_contains({spans}, span)"
     queues: dict[Stratum, list[Any]] = {
         (span, zone): rows

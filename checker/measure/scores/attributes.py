@@ -6,7 +6,7 @@ from pathlib import Path
 
 from checker.errors import CannotRun
 from checker.measure.grouping import ID_COLUMNS
-from checker.measure.scores.layouts import Opened, side_names
+from checker.measure.scores.layouts import ScoreTable, side_names
 from checker.measure.scores.options import ScoreOptions
 from checker.measure.tables.table import Column, Table, Tally, column_key, open_table
 from checker.measure.tables.workspace import Workspace
@@ -31,35 +31,35 @@ class Listed:
     tally: Tally
 
 
-def open_subjects(work: Workspace, path: Path, reading: ScoreOptions) -> Table:
-    grouping = reading.grouping
-    keys = {column_key(name) for attribute in reading.by for name in grouping.column_names(attribute)}
+def open_subjects(work: Workspace, path: Path, options: ScoreOptions) -> Table:
+    grouping = options.grouping
+    keys = {column_key(name) for attribute in options.by for name in grouping.column_names(attribute)}
 
     def is_header(cells: Sequence[str]) -> bool:
         return sum(map(bool, cells)) > 1 and not keys.isdisjoint(map(column_key, cells))
 
-    return open_table(work, [path], is_header, encoding=reading.encoding)
+    return open_table(work, [path], is_header, encoding=options.encoding)
 
 
-def subject_column(subjects: Table, reading: ScoreOptions) -> Column:
-    if name := reading.named_columns.get("subject"):
+def subject_column(subjects: Table, options: ScoreOptions) -> Column:
+    if name := options.named_columns.get("subject"):
         return subjects.require(name)
     first = next((column for column in subjects.columns if column.name), subjects.columns[0])
-    is_attribute = reading.grouping.attribute(first.name) in map(reading.grouping.attribute, reading.by)
+    is_attribute = options.grouping.attribute(first.name) in map(options.grouping.attribute, options.by)
     return (subjects.find(*ID_COLUMNS) if is_attribute else None) or first
 
 
-def locate(name: str, opened: Opened, subjects: Table | None, reading: ScoreOptions) -> Attribute | None:
-    attribute, names = reading.grouping.attribute(name), reading.grouping.column_names(name)
+def locate(name: str, scores: ScoreTable, subjects: Table | None, options: ScoreOptions) -> Attribute | None:
+    attribute, names = options.grouping.attribute(name), options.grouping.column_names(name)
     if subjects and (column := subjects.find(*names)):
-        found, ids = Attribute(attribute, listed=column), [subject_column(subjects, reading)]
+        found, ids = Attribute(attribute, listed=column), [subject_column(subjects, options)]
     else:
         probe, reference = (
-            opened.table.find(*(spelt for name in names for spelt in side_names(side, name)))
+            scores.table.find(*(spelt for name in names for spelt in side_names(side, name)))
             for side in ("probe", "reference")
         )
-        found = Attribute(attribute, probe=probe or opened.table.find(*names), reference=reference)
-        ids = list(filter(None, (opened.probe, opened.reference, opened.search)))
+        found = Attribute(attribute, probe=probe or scores.table.find(*names), reference=reference)
+        ids = list(filter(None, (scores.probe, scores.reference, scores.search)))
     columns = list(filter(None, (found.listed, found.probe, found.reference)))
     if set(columns) & set(ids):
         remedy = "name the subjects table's ids with --column subject=NAME" if found.listed else ""
@@ -67,11 +67,11 @@ def locate(name: str, opened: Opened, subjects: Table | None, reading: ScoreOpti
     return found if columns else None
 
 
-def find_attributes(opened: Opened, subjects: Table | None, reading: ScoreOptions) -> list[Attribute]:
+def find_attributes(scores: ScoreTable, subjects: Table | None, options: ScoreOptions) -> list[Attribute]:
     found = {}
-    for name in reading.by:
-        if not (attribute := locate(name, opened, subjects, reading)):
-            tables = [table for table in (subjects, opened.table) if table]
+    for name in options.by:
+        if not (attribute := locate(name, scores, subjects, options)):
+            tables = [table for table in (subjects, scores.table) if table]
             near = suggestion(name, [column.name for table in tables for column in table.columns])
             raise CannotRun(
                 f"there is no column for `{name}` in {' or '.join(table.name for table in tables)}"
@@ -82,8 +82,8 @@ def find_attributes(opened: Opened, subjects: Table | None, reading: ScoreOption
     return list(found.values())
 
 
-def read_subjects(subjects: Table, attributes: Sequence[Attribute], reading: ScoreOptions) -> Listed:
-    columns = [subject_column(subjects, reading), *(attribute.listed for attribute in attributes)]
+def read_subjects(subjects: Table, attributes: Sequence[Attribute], options: ScoreOptions) -> Listed:
+    columns = [subject_column(subjects, options), *(attribute.listed for attribute in attributes)]
     name = subjects.work.name("subjects")
     tally = subjects.load(name, ", ".join(column.text if column else "NULL" for column in columns))
     if not tally.used:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from checker.errors import CannotRun
 from checker.measure.scores.options import ScoreOptions
+from checker.measure.tables.columns import ColumnFinder, Columns, no_column
 from checker.measure.tables.formats import FileView, Headless
-from checker.measure.tables.table import Column, Table, Tally, column_key, open_table
+from checker.measure.tables.table import Column, Table, Tally, open_table
 from checker.measure.tables.workspace import Workspace
 from checker.wording import pluralise
 
@@ -31,13 +32,14 @@ def _id_names(side: str) -> list[str]:
 
 
 _USUAL = {
+    "mated": ["mated", "is_mated", "has_mate", "enrolled", "in_gallery"],  # First, as a label can be called `mated`.
     "score": ["score", "scores", "match_score", "similarity_score", "similarity", "distance"],
     "label": ["label", "truth", "ground_truth", "genuine", "is_genuine", "same", "is_same", "target", "mated"],
     "probe": [*_id_names("probe"), "subject_id", "subject"],
     "reference": _id_names("reference"),
     "search": ["search", "search_id", "probe_key", "probe_template_id"],
-    "mated": ["mated", "is_mated", "has_mate", "enrolled", "in_gallery"],
 }
+_USUAL_IN_PAIRS = {role: names for role, names in _USUAL.items() if role not in ("search", "mated")}
 _OF_CANDIDATE_LISTS = ("search", "search_id", "rank", "has_mate", "in_gallery")
 _FIELDS = {
     "bob": [["reference", "probe", "search", "score"], ["reference", "model", "probe", "search", "score"]],
@@ -49,7 +51,9 @@ _NO_HEADER = "name its --layout (bob, kaldi, wespeaker, speechbrain or pyeer), o
 
 
 @dataclass(frozen=True)
-class Opened:
+class ScoreTable:
+    """Score files, with the column that plays each role."""
+
     table: Table
     score: Column
     label: Column | None = None
@@ -61,27 +65,28 @@ class Opened:
     """Rows set aside before `table` was made of the files."""
 
 
-def open_scores(work: Workspace, paths: Sequence[Path], reading: ScoreOptions) -> Opened:
-    named = reading.named_columns
-    if reading.layout in ("kaldi", "pyeer"):
+def open_scores(work: Workspace, paths: Sequence[Path], options: ScoreOptions) -> ScoreTable:
+    named = options.named_columns
+    if options.layout in ("kaldi", "pyeer"):
         if len(paths) != 2:
-            wanted = "SCORES TRIALS" if reading.layout == "kaldi" else "GENUINE IMPOSTOR"
-            raise CannotRun(f"--layout {reading.layout} takes two files, and got {len(paths)}", f"name them: {wanted}")
-        table = open_table(work, paths, encoding=reading.encoding, headless="spaced")
-        return _kaldi(table) if reading.layout == "kaldi" else _pyeer(table)
-    numbered = named.get("score", "").isdecimal()
-    headless: Headless = "spaced" if reading.layout else "delimited" if numbered else None
-    names = {role: [named[role]] if not named.get(role, "0").isdecimal() else usual for role, usual in _USUAL.items()}
-    keys = [set(map(column_key, options)) for options in names.values()]
+            wanted = "SCORES TRIALS" if options.layout == "kaldi" else "GENUINE IMPOSTOR"
+            raise CannotRun(f"--layout {options.layout} takes two files, and got {len(paths)}", f"name them: {wanted}")
+        table = open_table(work, paths, encoding=options.encoding, headless="spaced")
+        return _kaldi(table) if options.layout == "kaldi" else _pyeer(table)
 
-    def is_header(cells: Sequence[str]) -> bool:
-        found = [not options.isdisjoint(map(column_key, cells)) for options in keys]
-        return found[0] and sum(found) > 1
+    def is_header(row: Sequence[str]) -> bool:
+        roles = ColumnFinder(_USUAL, named).roles_in(row)
+        return "score" in roles and len(roles) > 1
 
-    table = open_table(work, paths, is_header, encoding=reading.encoding, headless=headless)
-    if reading.layout:
-        table = Table(work, [_with_names(part, _FIELDS[reading.layout]) for part in table.parts])
-    return _with_roles(table, named, searches=reading.searches)
+    headless: Headless = None
+    if options.layout:
+        headless = "spaced"
+    elif named.get("score", "").isdecimal():
+        headless = "delimited"
+    table = open_table(work, paths, is_header, encoding=options.encoding, headless=headless)
+    if options.layout:
+        table = Table(work, [_with_names(part, _FIELDS[options.layout]) for part in table.parts])
+    return _with_roles(table, named, searches=options.searches)
 
 
 def _with_names(part: FileView, forms: list[list[str]]) -> FileView:
@@ -94,50 +99,56 @@ def _with_names(part: FileView, forms: list[list[str]]) -> FileView:
     raise CannotRun(f"{part.path} has {pluralise(len(part.names), 'field')} a line, not {wanted}", "check --layout")
 
 
-def _with_roles(table: Table, named: dict[str, str], *, searches: bool) -> Opened:
-    unnamed = table.parts[0].headed and not table.find(named.get("score", ""), *_USUAL["score"])
-    if unnamed and any(_ANY_NUMBER.fullmatch(column.name) for column in table.columns):
-        raise CannotRun(f"{table.name} has {pluralise(len(table.parts[0].names), 'column')} and no header", _NO_HEADER)
-    if (
-        not searches
-        and table.parts[0].headed
-        and "score" not in named
-        and (listing := table.find(*_OF_CANDIDATE_LISTS))
-    ):
-        remedy = "add --searches; if they are 1:1 comparisons, say so by naming the score with --column score=NAME"
-        raise CannotRun(f"{table.name} has a column `{listing.name}`, as the candidate lists of searches do", remedy)
-    roles = [role for role in _USUAL if searches or role not in ("search", "mated")]
-    found = {role: table.require(named[role]) for role in roles if role in named}
-    if len(set(found.values())) < len(found):
+def _with_roles(table: Table, named: dict[str, str], *, searches: bool) -> ScoreTable:
+    if table.parts[0].headed:
+        _refuse_scores_as_header(table, named)
+        if not searches and "score" not in named:
+            _refuse_candidate_lists(table)
+    columns = ColumnFinder(_USUAL if searches else _USUAL_IN_PAIRS, named).find(table)
+    if len(set(columns.values())) < len(columns):
         raise CannotRun("--column gives one column two roles")
-    for role in sorted(set(roles) - set(found), key=lambda role: (role != "mated", role)):
-        if (column := table.find(*_USUAL[role])) and column not in found.values():
-            found[role] = column
-    needed = {"score": "score"}
-    if searches or "label" not in found:
-        needed |= {side: f"the {side}'s subject" if searches else "label" for side in _SIDES}
-    for role, what in needed.items():
-        if role not in found:
-            remedy = f"name it with --column {role}=NAME"
-            if what == "label":
-                remedy = (
-                    "name it with --column label=NAME, or both subjects with --column probe=NAME and reference=NAME"
-                )
-            raise CannotRun(f"{table.name} has no column for {what}; it has {table.listing}", remedy)
-    return Opened(table, earlier=Tally(), **found)
+    _require_roles(table, columns, searches=searches)
+    return ScoreTable(table, earlier=Tally(), **columns)
 
 
-def _pyeer(table: Table) -> Opened:
+def _refuse_scores_as_header(table: Table, named: dict[str, str]) -> None:
+    if table.find(named.get("score", ""), *_USUAL["score"]):
+        return
+    if any(_ANY_NUMBER.fullmatch(column.name) for column in table.columns):
+        raise CannotRun(f"{table.name} has {pluralise(len(table.parts[0].names), 'column')} and no header", _NO_HEADER)
+
+
+def _refuse_candidate_lists(table: Table) -> None:
+    if column := table.find(*_OF_CANDIDATE_LISTS):
+        remedy = "add --searches; if they are 1:1 comparisons, say so by naming the score with --column score=NAME"
+        raise CannotRun(f"{table.name} has a column `{column.name}`, as the candidate lists of searches do", remedy)
+
+
+def _require_roles(table: Table, columns: Columns, *, searches: bool) -> None:
+    """A search needs both subjects. A pair needs both subjects or a label."""
+    if "score" not in columns:
+        raise no_column(table, "score", "name it with --column score=NAME")
+    for side in _SIDES:
+        if side in columns:
+            continue
+        if searches:
+            raise no_column(table, f"the {side}'s subject", f"name it with --column {side}=NAME")
+        if "label" not in columns:
+            remedy = "name it with --column label=NAME, or both subjects with --column probe=NAME and reference=NAME"
+            raise no_column(table, "label", remedy)
+
+
+def _pyeer(table: Table) -> ScoreTable:
     parts = []
     for part, label in zip(table.parts, "10", strict=True):
         view = table.work.name("part")
         table.work.db.execute(f"CREATE VIEW {view} AS SELECT #{len(part.names)}, '{label}' FROM {part.view}")
         parts.append(replace(part, view=view, names=["score", "label"], types=[part.types[-1], "VARCHAR"]))
     labelled = Table(table.work, parts)
-    return Opened(labelled, labelled.columns[0], labelled.columns[1])
+    return ScoreTable(labelled, labelled.columns[0], labelled.columns[1])
 
 
-def _kaldi(table: Table) -> Opened:
+def _kaldi(table: Table) -> ScoreTable:
     """A trial with no score is a failure to acquire. A score with no trial, or two that differ, has no label."""
     work, earlier = table.work, Tally()
     scores, trials, joined = work.name("scores"), work.name("trials"), work.name("joined")
@@ -161,4 +172,4 @@ def _kaldi(table: Table) -> Opened:
         work, [FileView(table.parts[0].path, joined, ["score", "label", "probe", "reference"], ["VARCHAR"] * 4)]
     )
     score, label, probe, reference = whole.columns
-    return Opened(whole, score, label, probe, reference, earlier=earlier)
+    return ScoreTable(whole, score, label, probe, reference, earlier=earlier)

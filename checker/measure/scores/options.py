@@ -8,9 +8,8 @@ from checker.documents.base import Part
 from checker.documents.fields import Count
 from checker.documents.scale import MatchWhen
 from checker.documents.validation import ImpostorPairs
-from checker.errors import CannotRun
 from checker.measure.grouping import Grouping
-from checker.wording import join_words
+from checker.measure.tables.columns import check_roles, parse_column_options
 
 Layout = Literal["bob", "kaldi", "wespeaker", "speechbrain", "pyeer"]
 ROLES = ("score", "label", "probe", "reference", "subject", "search", "mated")
@@ -45,11 +44,6 @@ class ScoreOptions(Part):
 
     @property
     def named_columns(self) -> dict[str, str]:
-        named: dict[str, str] = {}
-        for text in self.column:
-            role, _, name = (word.strip() for word in text.partition("="))
-            if role.lower() not in ROLES or not name:
-                raise CannotRun(f"--column {text} is not ROLE=NAME", f"the roles are {join_words(ROLES)}")
-            if named.setdefault(role.lower(), name) != name:
-                raise CannotRun(f"--column names two columns for `{role}`")
+        named = parse_column_options(self.column)
+        check_roles(named, ROLES)
         return named

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from checker.documents.validation import ImpostorPairs
 from checker.measure.scores.comparisons import UNGROUPED, Batch, Flags, Integers, Store, Summary, in_parallel
-from checker.measure.scores.layouts import Opened
+from checker.measure.scores.layouts import ScoreTable
 from checker.measure.scores.people import NOBODY, People
 from checker.measure.scores.rows import Label, Rows
 from checker.measure.tables.table import EXAMPLES
@@ -32,9 +32,9 @@ class Gathered:
     summaries: dict[bool, Summary] = field(default_factory=lambda: {True: Summary(), False: Summary()})
 
     @classmethod
-    def empty(cls, opened: Opened, people: People) -> "Gathered":
+    def empty(cls, scores: ScoreTable, people: People) -> "Gathered":
         profiles = len(people.overall.of_profile)
-        return cls(Store(opened.table.work), np.zeros(profiles, np.int64), np.zeros(max(len(people.ids), 1), np.bool_))
+        return cls(Store(scores.table.work), np.zeros(profiles, np.int64), np.zeros(max(len(people.ids), 1), np.bool_))
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,8 @@ class _Chunk:
     set_aside: dict[str, Integers]
 
 
-def gather_pairs(opened: Opened, rows: Rows, people: People, impostor_pairs: ImpostorPairs) -> Gathered:
-    work, gathered = opened.table.work, Gathered.empty(opened, people)
+def gather_pairs(scores: ScoreTable, rows: Rows, people: People, impostor_pairs: ImpostorPairs) -> Gathered:
+    work, gathered = scores.table.work, Gathered.empty(scores, people)
     side_of = _finder(rows.hashes)
 
     def chunk(start: int) -> _Chunk:
@@ -55,7 +55,7 @@ def gather_pairs(opened: Opened, rows: Rows, people: People, impostor_pairs: Imp
                     WHERE rowid >= {start} AND rowid < {start + BATCH_ROWS}"""
             ).fetchnumpy()
         sides = side_of(columns["probe"]), side_of(columns["reference"])
-        found = _classify(columns["score"], columns["label"], sides, opened, people, impostor_pairs)
+        found = _classify(columns["score"], columns["label"], sides, scores, people, impostor_pairs)
         for batch in (*found.batches, found.failed) if people.ids else ():
             gathered.present[batch.probe] = gathered.present[batch.reference] = True
         return found
@@ -92,14 +92,14 @@ def _finder(sorted_hashes: Sequence[int]) -> Callable[[NDArray[np.uint64]], Inte
 
 
 def _classify(
-    score: Any, label: Any, sides: tuple[Integers, Integers], opened: Opened, people: People, pairs: ImpostorPairs
+    score: Any, label: Any, sides: tuple[Integers, Integers], scores: ScoreTable, people: People, pairs: ImpostorPairs
 ) -> _Chunk:
     probe, reference = people.subject.take(sides[0]), people.subject.take(sides[1])
-    if not (opened.probe and opened.reference):
-        probe = reference = probe if opened.probe else reference if opened.reference else np.zeros_like(probe)
-    genuine = label == Label.GENUINE.value if opened.label else probe == reference
+    if not (scores.probe and scores.reference):
+        probe = reference = probe if scores.probe else reference if scores.reference else np.zeros_like(probe)
+    genuine = label == Label.GENUINE.value if scores.label else probe == reference
     used, set_aside = np.ones(len(score), np.bool_), {}
-    for reason, faulty in _faults(label, probe, reference, genuine, opened):
+    for reason, faulty in _faults(label, probe, reference, genuine, scores):
         set_aside[reason] = np.flatnonzero(faulty & used)
         used[set_aside[reason]] = False
     scored = np.isfinite(score)
@@ -116,12 +116,12 @@ def _classify(
 
 
 def _faults(
-    label: Any, probe: Integers, reference: Integers, genuine: Flags, opened: Opened
+    label: Any, probe: Integers, reference: Integers, genuine: Flags, scores: ScoreTable
 ) -> Iterator[tuple[str, Flags]]:
     """Why rows are set aside. A row counts under the first reason that fits it."""
     for code, reason in BY_LABEL.items():
-        if opened.label or code != Label.BLANK:
+        if scores.label or code != Label.BLANK:
             yield reason, label == code.value
     yield NO_SUBJECT, (probe == NOBODY) | (reference == NOBODY)
-    if opened.label and opened.probe and opened.reference:
+    if scores.label and scores.probe and scores.reference:
         yield CONTRADICTED, genuine != (probe == reference)

@@ -34,10 +34,10 @@ class People:
     """Subjects whom the subjects table lacks."""
 
 
-def pairing(attributes: Sequence[Attribute], reading: ScoreOptions, *, probe: bool, reference: bool) -> ImpostorPairs:
+def pairing(attributes: Sequence[Attribute], options: ScoreOptions, *, probe: bool, reference: bool) -> ImpostorPairs:
     """How impostor pairs are grouped, given which sides have ids."""
-    if reading.searches:
-        if reading.impostor_pairs not in (None, "probe"):
+    if options.searches:
+        if options.impostor_pairs not in (None, "probe"):
             raise CannotRun("a search is always grouped by its probe", "leave out --impostor-pairs")
         return "probe"
     stated = [
@@ -45,7 +45,7 @@ def pairing(attributes: Sequence[Attribute], reading: ScoreOptions, *, probe: bo
         all(attribute.reference or (attribute.listed and reference) for attribute in attributes),
     ]
     choices: dict[ImpostorPairs, bool] = {"matched": all(stated), "probe": stated[0], "reference": stated[1]}
-    chosen = reading.impostor_pairs or next((name for name, known in choices.items() if known), "matched")
+    chosen = options.impostor_pairs or next((name for name, known in choices.items() if known), "matched")
     if not (choices[chosen] or (probe and reference)):
         raise CannotRun(
             f"grouping impostor pairs as `{chosen}` needs groups that these files do not give for each side",
@@ -55,7 +55,7 @@ def pairing(attributes: Sequence[Attribute], reading: ScoreOptions, *, probe: bo
 
 
 def identify(
-    sides: list[list[str]], attributes: Sequence[Attribute], listed: Listed | None, reading: ScoreOptions
+    sides: list[list[str]], attributes: Sequence[Attribute], listed: Listed | None, options: ScoreOptions
 ) -> People:
     ids = sorted({side[0] for side in sides} - {""})
     numbers = {id: number for number, id in enumerate(ids)}
@@ -68,7 +68,7 @@ def identify(
     for place, attribute in enumerate(attributes):
         cells = [row[place + 1] for _, row in rows] if attribute.listed else [side[place + 1] for side in sides]
         owners = np.array([number for number, _ in rows], np.int32) if attribute.listed else subject
-        groups, stated = _numbered(attribute.name, cells, reading)
+        groups, stated = _numbered(attribute.name, cells, options)
         home, torn = _homes(owners, stated, len(ids), unknown=len(groups) - 1)
         if len(torn):
             fate = "their comparisons count" if attribute.listed else "rows count as they stand, and the people"
@@ -88,9 +88,9 @@ def unlisted_note(people: People, present: Flags) -> list[Note]:
     return [Note(message, missing[:EXAMPLES])] if missing else []
 
 
-def _numbered(attribute: str, cells: Sequence[str | None], reading: ScoreOptions) -> tuple[list[str], Integers]:
+def _numbered(attribute: str, cells: Sequence[str | None], options: ScoreOptions) -> tuple[list[str], Integers]:
     """The groups, ending in unknown, and the place among them of each cell."""
-    found = list(map(reading.grouping.grouper(attribute), cells))
+    found = list(map(options.grouping.grouper(attribute), cells))
     usual = spellings(attribute, found)
     groups = in_order({*usual.values(), UNKNOWN})
     places = {group: place for place, group in enumerate(groups)}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from checker.errors import CannotRun
 from checker.measure.scores import attributes as finding
 from checker.measure.scores.comparisons import Comparisons, Note
-from checker.measure.scores.layouts import Opened, open_scores
+from checker.measure.scores.layouts import ScoreTable, open_scores
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.scores.pairs import CONTRADICTED, NO_LABEL, NO_SUBJECT, Gathered, gather_pairs
 from checker.measure.scores.people import identify, pairing, unlisted_note
@@ -19,48 +19,48 @@ from checker.wording import join_words, pluralise
 _PATTERN = "take the subject from each name with --subject-pattern, such as '^([^/]+)'"
 
 
-def available(work: Workspace, files: ScoreFiles, reading: ScoreOptions, attributes: Sequence[str]) -> tuple[str, ...]:
+def available(work: Workspace, files: ScoreFiles, options: ScoreOptions, attributes: Sequence[str]) -> tuple[str, ...]:
     """Which of these attributes the files hold."""
-    reading = reading.model_copy(update={"by": tuple(attributes)})
-    opened = open_scores(work, files.scores, reading)
-    subjects = finding.open_subjects(work, files.subjects, reading) if files.subjects else None
-    return tuple(name for name in attributes if finding.locate(name, opened, subjects, reading))
+    options = options.model_copy(update={"by": tuple(attributes)})
+    scores = open_scores(work, files.scores, options)
+    subjects = finding.open_subjects(work, files.subjects, options) if files.subjects else None
+    return tuple(name for name in attributes if finding.locate(name, scores, subjects, options))
 
 
-def read(work: Workspace, files: ScoreFiles, reading: ScoreOptions) -> Comparisons:
+def read(work: Workspace, files: ScoreFiles, options: ScoreOptions) -> Comparisons:
     """Every row is used or set aside with a reason. `sanity.examine` then says whether the scores make sense."""
-    opened = open_scores(work, files.scores, reading)
-    subjects = finding.open_subjects(work, files.subjects, reading) if files.subjects else None
-    if (subjects or reading.subject_pattern) and not (opened.probe or opened.reference):
+    scores = open_scores(work, files.scores, options)
+    subjects = finding.open_subjects(work, files.subjects, options) if files.subjects else None
+    if (subjects or options.subject_pattern) and not (scores.probe or scores.reference):
         remedy = "name them with --column probe=NAME and --column reference=NAME"
-        raise CannotRun(f"{opened.table.name} has no columns of subjects; it has {opened.table.listing}", remedy)
-    attributes = finding.find_attributes(opened, subjects, reading)
-    opened, rows = _load(opened, attributes, reading, needs_ids=bool(subjects))
-    pairs = pairing(attributes, reading, probe=bool(opened.probe), reference=bool(opened.reference))
-    listing = finding.read_subjects(subjects, attributes, reading) if subjects else None
-    people = identify(rows.sides, attributes, listing, reading)
-    if reading.searches:
-        gathered, searches = gather_searches(opened, rows, people, reading)
+        raise CannotRun(f"{scores.table.name} has no columns of subjects; it has {scores.table.listing}", remedy)
+    attributes = finding.find_attributes(scores, subjects, options)
+    scores, rows = _load(scores, attributes, options, needs_ids=bool(subjects))
+    pairs = pairing(attributes, options, probe=bool(scores.probe), reference=bool(scores.reference))
+    listing = finding.read_subjects(subjects, attributes, options) if subjects else None
+    people = identify(rows.sides, attributes, listing, options)
+    if options.searches:
+        gathered, searches = gather_searches(scores, rows, people, options)
     else:
-        gathered, searches = gather_pairs(opened, rows, people, pairs), None
+        gathered, searches = gather_pairs(scores, rows, people, pairs), None
     tally = rows.tally
-    for reason, count in opened.earlier.set_aside.items():
+    for reason, count in scores.earlier.set_aside.items():
         tally.rows += count
-        tally.put_aside(reason, count, opened.earlier.examples[reason])
-    _refuse_mostly_unusable(opened, tally, reading)
+        tally.put_aside(reason, count, scores.earlier.examples[reason])
+    _refuse_mostly_unusable(scores, tally, options)
     if searches and not searches.gallery_size:
         raise CannotRun(
-            f"no search in {opened.table.name} returned anyone", "give the gallery's size: --gallery-size N"
+            f"no search in {scores.table.name} returned anyone", "give the gallery's size: --gallery-size N"
         )
     notes = [*unlisted_note(people, gathered.present), *people.notes, *_labelled_in_band(work, tally, gathered)]
     work.db.execute("DROP TABLE pairs")
     return Comparisons(
         batches=gathered.store.batches,
-        match_when=reading.match_when,
+        match_when=options.match_when,
         impostor_pairs=pairs,
         subject_ids=people.ids,
         present=gathered.present[: len(people.ids)],
-        paired=bool(opened.probe and opened.reference and not reading.searches),
+        paired=bool(scores.probe and scores.reference and not options.searches),
         overall=people.overall,
         attributes=people.attributes,
         intersection=people.intersection,
@@ -73,22 +73,22 @@ def read(work: Workspace, files: ScoreFiles, reading: ScoreOptions) -> Compariso
 
 
 def _load(
-    opened: Opened, attributes: Sequence[finding.Attribute], reading: ScoreOptions, *, needs_ids: bool
-) -> tuple[Opened, Rows]:
-    rows = load_rows(opened, attributes, reading)
+    scores: ScoreTable, attributes: Sequence[finding.Attribute], options: ScoreOptions, *, needs_ids: bool
+) -> tuple[ScoreTable, Rows]:
+    rows = load_rows(scores, attributes, options)
     if rows is None:
-        if needs_ids or reading.subject_pattern or reading.searches:
-            raise CannotRun(f"most genuine pairs in {opened.table.name} have two ids, so those name samples", _PATTERN)
-        return _load(replace(opened, probe=None, reference=None), attributes, reading, needs_ids=False)
+        if needs_ids or options.subject_pattern or options.searches:
+            raise CannotRun(f"most genuine pairs in {scores.table.name} have two ids, so those name samples", _PATTERN)
+        return _load(replace(scores, probe=None, reference=None), attributes, options, needs_ids=False)
     if not rows.hashes:
-        raise CannotRun(f"{opened.table.name} has no rows of scores")
-    return opened, rows
+        raise CannotRun(f"{scores.table.name} has no rows of scores")
+    return scores, rows
 
 
-def _refuse_mostly_unusable(opened: Opened, tally: Tally, reading: ScoreOptions) -> None:
+def _refuse_mostly_unusable(scores: ScoreTable, tally: Tally, options: ScoreOptions) -> None:
     for reason, remedy in (
         (CONTRADICTED, "check that the label means genuine, and that --column names the two subjects"),
-        (NO_SUBJECT, "check --subject-pattern" if reading.subject_pattern else "check --column probe and reference"),
+        (NO_SUBJECT, "check --subject-pattern" if options.subject_pattern else "check --column probe and reference"),
     ):
         if (count := tally.set_aside.get(reason, 0)) > tally.used:
             first = tally.examples[reason][0]
@@ -97,7 +97,7 @@ def _refuse_mostly_unusable(opened: Opened, tally: Tally, reading: ScoreOptions)
             )
     if not tally.used:
         reasons = join_words(f"{reason}: {count:,}" for reason, count in tally.set_aside.items())
-        raise CannotRun(f"no row of {opened.table.name} can be used ({reasons})", "check --column and --layout")
+        raise CannotRun(f"no row of {scores.table.name} can be used ({reasons})", "check --column and --layout")
 
 
 def _labelled_in_band(work: Workspace, tally: Tally, gathered: Gathered) -> Iterator[Note]:

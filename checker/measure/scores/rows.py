@@ -13,7 +13,7 @@ import duckdb
 
 from checker.errors import CannotRun
 from checker.measure.scores.attributes import Attribute
-from checker.measure.scores.layouts import Opened
+from checker.measure.scores.layouts import ScoreTable
 from checker.measure.scores.options import ScoreOptions
 from checker.measure.tables.table import Column, Tally, first_of, trimmed
 from checker.measure.tables.workspace import Workspace, first_line
@@ -52,25 +52,25 @@ class Rows:
     """For each hash: the subject's id, then a cell for each attribute. Blank where there is none."""
 
 
-def load_rows(opened: Opened, attributes: Sequence[Attribute], reading: ScoreOptions) -> Rows | None:
+def load_rows(scores: ScoreTable, attributes: Sequence[Attribute], options: ScoreOptions) -> Rows | None:
     """None if what were taken for subjects' ids turn out to name samples."""
-    work = opened.table.work
+    work = scores.table.work
     work.db.execute("DROP TABLE IF EXISTS pairs")
-    _set_variables(work, reading)
-    probe = [_subject(opened.probe, reading), *(_raw(attribute.probe) for attribute in attributes)]
-    reference = [_subject(opened.reference, reading), *(_raw(attribute.reference) for attribute in attributes)]
-    columns = [opened.score, opened.label, opened.probe, opened.reference, opened.search, opened.mated]
+    _set_variables(work, options)
+    probe = [_subject(scores.probe, options), *(_raw(attribute.probe) for attribute in attributes)]
+    reference = [_subject(scores.reference, options), *(_raw(attribute.reference) for attribute in attributes)]
+    columns = [scores.score, scores.label, scores.probe, scores.reference, scores.search, scores.mated]
     columns += [column for attribute in attributes for column in (attribute.probe, attribute.reference)]
-    tally = opened.table.load("pairs", _select(opened, reading, probe, reference), needs=filter(None, columns))
-    _refuse_unread(opened, tally)
-    if opened.probe and opened.reference and _names_samples(work):
+    tally = scores.table.load("pairs", _select(scores, options, probe, reference), needs=filter(None, columns))
+    _refuse_unread(scores, tally)
+    if scores.probe and scores.reference and _names_samples(work):
         return None
-    return Rows(tally, *_sides(opened, probe, reference))
+    return Rows(tally, *_sides(scores, probe, reference))
 
 
-def _set_variables(work: Workspace, reading: ScoreOptions) -> None:
-    work.rows("SET VARIABLE failures = $1::VARCHAR[]", [value.strip().lower() for value in reading.failure_value])
-    if (pattern := reading.subject_pattern) is not None:
+def _set_variables(work: Workspace, options: ScoreOptions) -> None:
+    work.rows("SET VARIABLE failures = $1::VARCHAR[]", [value.strip().lower() for value in options.failure_value])
+    if (pattern := options.subject_pattern) is not None:
         try:
             work.rows("SET VARIABLE pattern = $1", pattern)
             work.rows("SELECT regexp_extract('', $1, ['subject'])", pattern)
@@ -84,8 +84,8 @@ def _raw(column: Column | None) -> str:
     return column.raw if column else "NULL::VARCHAR"
 
 
-def _subject(column: Column | None, reading: ScoreOptions) -> str:
-    if column and reading.subject_pattern is not None:
+def _subject(column: Column | None, options: ScoreOptions) -> str:
+    if column and options.subject_pattern is not None:
         padded = f"starts_with({column.raw}, ' ') OR ends_with({column.raw}, ' ')"
         name = f"CASE WHEN {padded} THEN {column.text} ELSE {column.raw} END"
         return f"regexp_extract({name}, getvariable('pattern'), 1)"
@@ -114,38 +114,38 @@ def _label(column: Column) -> str:
         WHEN {_lower(column)} IN {_NO_VALUE} THEN {Label.BLANK:d} ELSE {Label.UNREAD:d} END"""
 
 
-def _select(opened: Opened, reading: ScoreOptions, probe: list[str], reference: list[str]) -> str:
+def _select(scores: ScoreTable, options: ScoreOptions, probe: list[str], reference: list[str]) -> str:
     """A failure to acquire has the score NaN, and text that is no number has NULL."""
-    column = opened.score
+    column = scores.score
     blank = f"{_lower(column)} IN {_NO_VALUE} OR list_contains(getvariable('failures'), {_lower(column)})"
     score = first_of(column.number, f"CASE WHEN {blank} THEN 'NaN'::DOUBLE END")
-    if reading.failure_value:
+    if options.failure_value:
         failures = "list_transform(getvariable('failures'), lambda text: TRY_CAST(replace(text, ',', '.') AS DOUBLE))"
         score = f"CASE WHEN list_contains({failures}, {column.number}) THEN 'NaN'::DOUBLE ELSE {score} END"
-    label = _label(opened.label) if opened.label else str(Label.BLANK.value)
-    small = sum(part.path.stat().st_size for part in opened.table.parts) < _SAMPLED_FROM
-    kept = _joined([_joined(probe), _joined(reference), column.raw, _raw(opened.label)], _FIELD)
+    label = _label(scores.label) if scores.label else str(Label.BLANK.value)
+    small = sum(part.path.stat().st_size for part in scores.table.parts) < _SAMPLED_FROM
+    kept = _joined([_joined(probe), _joined(reference), column.raw, _raw(scores.label)], _FIELD)
     sampled = "true" if small else f"hash(probe, reference, score) & {_ONE_IN - 1} = 0"
     select = f"""{score} AS score, ({label})::TINYINT AS label,
         {_hash(probe)} AS probe, {_hash(reference)} AS reference,
         CASE WHEN {sampled} OR score IS NULL OR label = {Label.UNREAD:d} THEN {kept} END AS kept"""
-    if reading.searches and opened.probe and opened.reference:
-        mated = _label(opened.mated) if opened.mated else "NULL"
-        search = _hash([opened.probe.text, opened.search.text if opened.search else "0"])
-        select += f", {search} AS search, hash({opened.reference.text}) AS candidate, ({mated})::TINYINT AS mated"
+    if options.searches and scores.probe and scores.reference:
+        mated = _label(scores.mated) if scores.mated else "NULL"
+        search = _hash([scores.probe.text, scores.search.text if scores.search else "0"])
+        select += f", {search} AS search, hash({scores.reference.text}) AS candidate, ({mated})::TINYINT AS mated"
         select += f", {column.text} IS NULL AS blank"
     return select
 
 
-def _refuse_unread(opened: Opened, tally: Tally) -> None:
-    work = opened.table.work
+def _refuse_unread(scores: ScoreTable, tally: Tally) -> None:
+    work = scores.table.work
     if work.row(f"SELECT count(*) FROM pairs WHERE score IS NULL OR label = {Label.UNREAD:d}")[0]:
-        unlabelled = f"label >= {Label.BLANK:d}" if opened.label else f"{_id(_REFERENCE)} IS NULL"
-        lone = f"{_id(_REFERENCE)} IS NULL" if opened.reference else "isnan(score)"
+        unlabelled = f"label >= {Label.BLANK:d}" if scores.label else f"{_id(_REFERENCE)} IS NULL"
+        lone = f"{_id(_REFERENCE)} IS NULL" if scores.reference else "isnan(score)"
         work.rows(
             f"""UPDATE pairs SET label = {Label.STRAY:d}, score = 'NaN' WHERE label = {Label.UNREAD:d} AND {lone}
                 OR score IS NULL AND ({unlabelled} OR trim({_SCORE}) = $1)""",
-            opened.score.name,
+            scores.score.name,
         )
         for row, score, label, unscored in work.rows(
             f"""SELECT rowid, {_SCORE}, {_LABEL}, score IS NULL FROM pairs
@@ -162,9 +162,9 @@ def _refuse_unread(opened: Opened, tally: Tally) -> None:
         f"""SELECT count(*), count(*) FILTER (regexp_full_match(trim({_SCORE}), '{_THOUSANDS}')), min({_SCORE})
             FROM pairs WHERE kept IS NOT NULL AND isfinite(score) AND contains({_SCORE}, ',')"""
     )
-    if commas and commas == thousands and opened.table.parts[0].separator != ";":
+    if commas and commas == thousands and scores.table.parts[0].separator != ";":
         raise CannotRun(
-            f"{opened.table.name} has scores such as `{example}`, whose comma may mark decimals or thousands",
+            f"{scores.table.name} has scores such as `{example}`, whose comma may mark decimals or thousands",
             "save the scores with a decimal point and nothing between thousands",
         )
 
@@ -184,8 +184,8 @@ def _names_samples(work: Workspace) -> bool:
     return bool(named)
 
 
-def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list[int], list[list[str]]]:
-    work = opened.table.work
+def _sides(scores: ScoreTable, probe: list[str], reference: list[str]) -> tuple[list[int], list[list[str]]]:
+    work = scores.table.work
     work.db.execute(
         f"""CREATE OR REPLACE TABLE sides AS
               SELECT probe AS hash, {_PROBE} AS cells FROM pairs WHERE kept IS NOT NULL
@@ -197,7 +197,7 @@ def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list
     last, distinct = work.row("SELECT max(first), count(DISTINCT hash) + (SELECT count(*) FROM sides) FROM missed")
     if distinct > MAX_SIDES:
         raise CannotRun(
-            f"{opened.table.name} has {distinct:,} different ids and groups; the limit is {MAX_SIDES:,}",
+            f"{scores.table.name} has {distinct:,} different ids and groups; the limit is {MAX_SIDES:,}",
             "if the ids name samples, take the subject from them with --subject-pattern",
         )
     if last is not None:
@@ -206,16 +206,16 @@ def _sides(opened: Opened, probe: list[str], reference: list[str]) -> tuple[list
                 f"""INSERT INTO sides SELECT DISTINCT * FROM (
                       SELECT unnest([{_hash(probe)}, {_hash(reference)}]) AS hash,
                              unnest([{_joined(probe)}, {_joined(reference)}])
-                      FROM (FROM {opened.table.again} LIMIT {last + 1})
+                      FROM (FROM {scores.table.again} LIMIT {last + 1})
                       WHERE {_hash(probe)} IN (SELECT hash FROM missed)
                          OR {_hash(reference)} IN (SELECT hash FROM missed)
                     ) WHERE hash IN (SELECT hash FROM missed)"""
             )
     found = work.rows("SELECT hash, cells FROM sides ORDER BY hash")
     if len(found) < distinct:
-        raise CannotRun(f"{opened.table.name} changed while it was being read", "run again once it is complete")
+        raise CannotRun(f"{scores.table.name} changed while it was being read", "run again once it is complete")
     hashes = [hash for hash, _ in found]
     sides = [[cell.strip().strip("\u200b") for cell in cells.split(_CELL)] for _, cells in found]
     if len(set(hashes)) < len(hashes) or any(len(cells) != len(probe) for cells in sides):
-        raise CannotRun(f"{opened.table.name} has ids or groups that cannot be told apart", "remove control characters")
+        raise CannotRun(f"{scores.table.name} has ids or groups that cannot be told apart", "remove control characters")
     return hashes, sides

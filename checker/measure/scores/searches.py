@@ -6,7 +6,7 @@ import numpy as np
 
 from checker.errors import CannotRun
 from checker.measure.scores.comparisons import Batch, Searches, Summary
-from checker.measure.scores.layouts import Opened
+from checker.measure.scores.layouts import ScoreTable
 from checker.measure.scores.options import ScoreOptions
 from checker.measure.scores.pairs import BATCH_ROWS, BY_LABEL, CONTRADICTED, NO_SUBJECT, Gathered
 from checker.measure.scores.people import NOBODY, People
@@ -17,11 +17,11 @@ from checker.measure.tables.workspace import Workspace
 RANKS = 20
 
 
-def gather_searches(opened: Opened, rows: Rows, people: People, reading: ScoreOptions) -> tuple[Gathered, Searches]:
+def gather_searches(scores: ScoreTable, rows: Rows, people: People, options: ScoreOptions) -> tuple[Gathered, Searches]:
     """A mated search is decided by its mate's best score, and any other by its best candidate's."""
-    work, sign = opened.table.work, reading.match_when.sign
+    work, sign = scores.table.work, options.match_when.sign
     _candidates(work, rows, people, sign)
-    _refuse_unclear(opened, rows.tally)
+    _refuse_unclear(scores, rows.tally)
     with work.progress("Ranking the candidates"):
         work.db.execute(
             f"""CREATE OR REPLACE TABLE searches AS
@@ -36,11 +36,11 @@ def gather_searches(opened: Opened, rows: Rows, people: People, reading: ScoreOp
         f"""SELECT count(DISTINCT reference), (SELECT min(listed) FILTER (NOT failed) FROM searches)
             FROM candidates WHERE reference <> {NOBODY}"""
     )
-    size = seen if reading.gallery_size is None else reading.gallery_size
+    size = seen if options.gallery_size is None else options.gallery_size
     if size < seen:
         raise CannotRun(f"the lists name {seen:,} people, so the gallery cannot hold {size:,}", "check --gallery-size")
-    gathered = _gathered(opened, people, sign)
-    return gathered, Searches(size, _ranks(work, size), not opened.mated and (shortest or 0) < size)
+    gathered = _gathered(scores, people, sign)
+    return gathered, Searches(size, _ranks(work, size), not scores.mated and (shortest or 0) < size)
 
 
 def _candidates(work: Workspace, rows: Rows, people: People, sign: int) -> None:
@@ -63,23 +63,23 @@ def _candidates(work: Workspace, rows: Rows, people: People, sign: int) -> None:
         rows.tally.put_aside(reasons[fault], count, map(rows.tally.place, places))
 
 
-def _refuse_unclear(opened: Opened, tally: Tally) -> None:
+def _refuse_unclear(scores: ScoreTable, tally: Tally) -> None:
     checks = []
-    if opened.mated:
+    if scores.mated:
         problem = "the search is not marked mated or non-mated throughout, or is non-mated yet lists its own subject"
         having = "max(mated) > 1 OR min(mated) < max(mated) OR bool_or(mated = 0 AND probe = reference)"
         checks.append(("search", having, problem, "correct it, or check --column mated=NAME"))
-    if not opened.search:
+    if not scores.search:
         problem = "one probe meets the same candidate again, so the rows of one search cannot be told from the next"
         checks.append(("search, candidate", "count(*) > 1", problem, "name each search with --column search=NAME"))
     for keys, having, problem, remedy in checks:
         sql = f"SELECT min(place) FROM candidates GROUP BY {keys} HAVING {having} ORDER BY 1 LIMIT 1"
-        for (place,) in opened.table.work.rows(sql):
+        for (place,) in scores.table.work.rows(sql):
             raise CannotRun(f"{tally.place(place)}: {problem}", remedy)
 
 
-def _gathered(opened: Opened, people: People, sign: int) -> Gathered:
-    work, gathered = opened.table.work, Gathered.empty(opened, people)
+def _gathered(scores: ScoreTable, people: People, sign: int) -> Gathered:
+    work, gathered = scores.table.work, Gathered.empty(scores, people)
     for start in range(0, work.row("SELECT count(*) FROM searches")[0], BATCH_ROWS):
         found: dict[str, Any] = work.db.execute(
             f"""SELECT probe, profile, failed, mated AS genuine,
