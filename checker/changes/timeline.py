@@ -12,9 +12,9 @@ from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
 from checker.documents.waiver import Waiver
 from checker.repository.git import Checkout
-from checker.repository.history import commits, document_at
 from checker.repository.index import threshold_of
-from checker.repository.loading import Parsed, is_document
+from checker.repository.loading import Parsed
+from checker.repository.walk import walk
 from checker.wording import join_words
 
 
@@ -60,23 +60,10 @@ def read(checkout: Checkout, tip: str, parsed: Parsed) -> Timeline:
     compared with its last valid form.
     """
     events: list[TimelineEvent] = []
-    latest: dict[tuple[str, str], Document] = {}
-    held: dict[str, tuple[str, str]] = {}
-    for commit in commits(checkout, tip):
-        written: dict[tuple[str, str], Document] = {}
-        vacated = []
-        for edit in (edit for edit in commit.edits if is_document(edit.path)):
-            document = document_at(checkout, edit.after, parsed)
-            if (document or edit.after is None) and edit.path in held:
-                vacated.append(held.pop(edit.path))
-            if document:
-                held[edit.path] = document.kind, document.id
-                written[held[edit.path]] = document
-        gone = set(vacated).difference(held.values()) if vacated else set()
-        for key in sorted(gone.union(written)):
-            before, after = latest.pop(key, None), written.get(key)
-            events += _events(commit.day, commit.sha, before, after)
-            latest |= {key: after} if after else {}
+    for edit in walk(checkout, tip, parsed):
+        before = edit.before.document if edit.before else None
+        after = edit.after.document if edit.after else None
+        events += _events(edit.commit.day, edit.commit.sha, before, after)
     return Timeline(tip, tuple(events), checkout.shallow)
 
 

@@ -10,9 +10,7 @@ from checker.documents.threshold import Threshold
 from checker.engine.loader import Loader, signed_documents
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.repository import history
 from checker.repository.git import GitTree
-from checker.repository.history import History
 from checker.repository.index import Index
 from checker.repository.loading import load
 from checker.repository.tree import Tree
@@ -24,11 +22,7 @@ def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
     before = load(base_tree, reader.parsed)
     touched = {path for path, document in after.documents.items() if _differs(before, document)}
     added = {path for path in touched if counterpart(before, after.documents[path]) is None}
-    past = History(
-        history.between(before, after, base_tree.commit[:12], reader.today),
-        deployed_models={threshold.id: threshold.model for threshold in before.all(Threshold) if threshold.was_live},
-        retention_years=before.governance.sector.retention_years if before.governance else 0,
-    )
+    past = reader.change_history(base_tree, before, after)
     head = reader.facts(tree, after, past, touched=touched, added=added, base=base_tree)
     base = reader.facts(base_tree, before, head=head.deployment)
     approved = (d for d in after if isinstance(d, Approvable) and new_approval(before, d))

@@ -70,16 +70,20 @@ class Loader:
     def history(self, tree: Tree, index: Index) -> History:
         """What git shows to have been altered or removed on the way to this tree."""
         if isinstance(tree, GitTree):
-            return history.read(tree.checkout, tree.commit, index, self.today, self.parsed, work_tree=False)
+            return history.of_main_line(tree.checkout, tree.commit, index, self.today, self.parsed)
         if git_top(self.root) is None:
             return History(unseen="this folder is not in git")
         try:
             checkout = Checkout(self.root)
             if (tip := checkout.resolve("HEAD")) is None:
                 return History(unseen="nothing has been committed yet")
-            return history.read(checkout, tip, index, self.today, self.parsed, work_tree=True)
+            return history.of_main_line(checkout, tip, index, self.today, self.parsed)
         except CannotRun as error:
             return History(unseen=error.message)
+
+    def change_history(self, base_tree: GitTree, base: Index, head: Index) -> History:
+        """What a change alters or removes, and what the rules need to know of its base."""
+        return history.of_change(base, head, base_tree.commit[:12], self.today)
 
 
 def signed_documents(

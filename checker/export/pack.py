@@ -14,7 +14,7 @@ from checker.documents.quantities import plain
 from checker.export import archive, past
 from checker.export.archive import ManifestEntry, safe_name
 from checker.export.artefacts import Row, standing
-from checker.export.past import Past, Version
+from checker.export.past import Past
 from checker.export.tables import TABLES
 from checker.render import phrases, registry
 from checker.report import Report
@@ -23,6 +23,7 @@ from checker.repository.git import Checkout
 from checker.repository.index import threshold_of
 from checker.repository.loading import ATTACHMENTS, Parsed
 from checker.repository.tree import Tree, Unreadable
+from checker.repository.walk import Version
 from checker.wording import significant, spreadsheet_text, wrapped
 
 _WIDTH = 79
@@ -94,12 +95,12 @@ def _earlier(report: Report, history: Past) -> Iterator[tuple[str, Version]]:
     for (kind, id), versions in sorted(history.versions.items()):
         now = report.facts.index.get(type(versions[0].document), id)
         for number, old in enumerate(versions[:-1] if versions[-1].document == now else versions, 1):
-            yield safe_name(f"history/{kind}/{id}/{number:03}-{old.day}-{old.commit[:12]}.yaml"), old
+            yield safe_name(f"history/{kind}/{id}/{number:03}-{old.commit.day}-{old.commit.sha[:12]}.yaml"), old
 
 
 def _documents(report: Report, history: Past, earlier: dict[str, Version]) -> Iterator[Row]:
     def committed(version: Version | None) -> Row:
-        return (version.day, version.commit) if version and not history.shallow else (None, None)
+        return (version.commit.day, version.commit.sha) if version and not history.shallow else (None, None)
 
     index = report.facts.index
     for path, document in index.documents.items():

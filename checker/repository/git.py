@@ -26,6 +26,10 @@ def git_prefix(root: Path) -> str:
     return f"{root.relative_to(top).as_posix()}/" if top and top != root else ""
 
 
+def blob_id(content: bytes, hash_name: str) -> str:
+    return hashlib.new(hash_name, b"blob %d\0%b" % (len(content), content)).hexdigest()
+
+
 class Checkout:
     def __init__(self, root: Path) -> None:
         if git_top(root) is None:
@@ -69,6 +73,10 @@ class Checkout:
     def shallow(self) -> bool:
         return self.run("rev-parse", "--is-shallow-repository") == "true"
 
+    @cached_property
+    def hash_name(self) -> str:
+        return self.run("rev-parse", "--show-object-format")
+
     def blob(self, sha: str, limit: int | None = None) -> bytes:
         try:
             _, _, size, stream = self._git.stream_object_data(sha)
@@ -89,8 +97,7 @@ class GitTree:
         self._at_hand: dict[str, bytes] = {}
 
     def object_id(self, content: bytes) -> str:
-        algorithm = "sha1" if len(self.commit) == 40 else "sha256"
-        return hashlib.new(algorithm, b"blob %d\0%b" % (len(content), content)).hexdigest()
+        return blob_id(content, self.checkout.hash_name)
 
     def remember(self, contents: Iterable[bytes]) -> None:
         """Spare git from being asked for files that were read already."""

@@ -1,18 +1,14 @@
 """Each version that a threshold has had, from git, so that a logged decision meets the policy of its day."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import cast
 
 from checker.documents.digests import policy_digest
-from checker.documents.parsing import parse
 from checker.documents.threshold import Threshold
-from checker.documents.yaml_reader import MAX_BYTES
 from checker.repository.git import Checkout, git_top
-from checker.repository.history import commits
-from checker.repository.loading import is_document
-from checker.repository.tree import Unreadable
+from checker.repository.walk import key_of, versions
 
 
 @dataclass(frozen=True)
@@ -36,33 +32,26 @@ def day_of(second: int) -> date:
     return datetime.fromtimestamp(second, UTC).date()
 
 
-def policies(root: Path, path: str, threshold: Threshold) -> Policies:
-    versions = {policy_digest(threshold): threshold}
+def policies(root: Path, threshold: Threshold) -> Policies:
+    by_digest = {policy_digest(threshold): threshold}
     checkout = Checkout(root) if git_top(root) else None
     if checkout is None or not checkout.resolve("HEAD"):
-        return Policies([threshold], list(versions), [(0, 0)], complete=False)
+        return Policies([threshold], list(by_digest), [(0, 0)], complete=False)
+
+    committed = versions(checkout, "HEAD", {}, threshold.kind).get(key_of(threshold), [])
     timeline: list[tuple[int, int]] = []
-    first_seen = date.max
-    for sha, day, version in _committed(checkout, path, threshold.id):
-        versions.setdefault(digest := policy_digest(version), version)
-        position, first_seen = list(versions).index(digest), min(first_seen, day)
-        if version.status in ("production", "suspended") and not (timeline and timeline[-1][1] == position):
-            timeline.append((int(checkout.run("show", "-s", "--no-show-signature", "--format=%ct", sha)), position))
-    shallow = checkout.shallow
+    for version in committed:
+        policy = cast(Threshold, version.document)
+        digest = policy_digest(policy)
+        by_digest.setdefault(digest, policy)
+        position = list(by_digest).index(digest)
+        already_in_force = bool(timeline) and timeline[-1][1] == position
+        if policy.status in ("production", "suspended") and not already_in_force:
+            timeline.append((version.commit.time, position))
+
+    shallow_until = date.min
+    if checkout.shallow:
+        shallow_until = min((version.commit.day for version in committed), default=date.max)
     return Policies(
-        list(versions.values()), list(versions), timeline or [(0, 0)], not shallow, first_seen if shallow else date.min
+        list(by_digest.values()), list(by_digest), timeline or [(0, 0)], not checkout.shallow, shallow_until
     )
-
-
-def _committed(checkout: Checkout, path: str, id: str) -> Iterator[tuple[str, date, Threshold]]:
-    """Oldest first, wherever under policies/ the file then lay."""
-    for commit in commits(checkout, "HEAD"):
-        for edit in commit.edits:
-            if edit.after and is_document(edit.path) and (edit.path == path or edit.path.startswith("policies/")):
-                try:
-                    content = checkout.blob(edit.after, MAX_BYTES)
-                except Unreadable:
-                    continue
-                document = parse(content) if edit.path == path or id.encode() in content else None
-                if isinstance(document, Threshold) and document.id == id:
-                    yield commit.sha, commit.day, document

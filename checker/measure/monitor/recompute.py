@@ -69,7 +69,7 @@ def recompute(root: Path, index: Index, record: Monitoring, paths: Sequence[Path
     roles = list(zip((file.role for file in record.source.files), paths, strict=True))
     logs, labels = ([path for role, path in roles if (role == "labels") == wanted] for wanted in (False, True))
     threshold = index.require(Threshold, record.threshold)
-    past = policies(root, index.file(threshold), threshold)
+    past = policies(root, threshold)
     names = {key: row.group for key, row in record.rows.items()}
     with replayed(LogFiles(logs, labels, options), past, names, date.max, [record.period]) as run:
         parts = count_months(run, past)[record.period]

@@ -94,7 +94,7 @@ def monitor(
 ) -> Monitored:
     """`filed_on` dates each record from its month's last day, in place of today. `supersede` is the reason."""
     case = monitored_case(facts, threshold_id)
-    past = policies(root, facts.index.file(case.threshold), case.threshold)
+    past = policies(root, case.threshold)
     with ThreadPoolExecutor(1) as pool:
         digests = pool.submit(lambda: source_files(files.logs, "log") + source_files(files.labels, "labels"))
         with replayed(files, past, monitored_groups(case), facts.today, periods) as run:

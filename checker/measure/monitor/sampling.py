@@ -51,7 +51,7 @@ def sample(
 ) -> LabelSample:
     """From the months asked for, or else from those that are complete and not yet on file."""
     case = monitored_case(facts, threshold_id)
-    past = policies(root, facts.index.file(case.threshold), case.threshold)
+    past = policies(root, case.threshold)
     filed = set() if periods else {record.period for record in case.monitoring if record.threshold == case.id}
     with replayed(files, past, monitored_groups(case), facts.today, periods, keyed=True) as run:
         spans = [span.number for span in run.spans if span.period not in filed]

@@ -11,8 +11,8 @@ from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.findings import Category, Codes, Finding, Outcome, Place
 from checker.model.facts import Facts
-from checker.repository.history import Loss
 from checker.repository.index import threshold_of
+from checker.repository.losses import Loss
 from checker.rules.rule import Rule
 
 CODES = Codes("retention", waivable=True)

@@ -78,7 +78,7 @@ def simulated(bank, months, visits, people, male_fnmr, seed):
         ).write_parquet(str(log := bank.root.parent / "log.parquet"))
     reader, tree = Loader(bank.root, TODAY), WorkTree(bank.root)
     case = monitored_case(reader.facts(tree, reader.index(tree)), "login")
-    past = policies(bank.root, bank.path("threshold"), case.threshold)
+    past = policies(bank.root, case.threshold)
     with replayed(LogFiles([log]), past, monitored_groups(case), date.max, ()) as run:
         records = [draft(part.fields) for (part,) in count_months(run, past).values()]
     assert len(records) == months
