@@ -35,6 +35,10 @@ class Analysis:
             for metric in METRICS
         }
 
+    def unrated(self, metric: Metric) -> list[GroupKey]:
+        """The known groups that have no comparisons of this metric's kind."""
+        return [key for key in self.rows if key not in self.rates[metric]]
+
     def disparity(self, metric: Metric) -> Disparity[GroupKey] | None:
         """Across all groups of all attributes, as test 8.3 asks."""
         return disparity(self.rates[metric])

@@ -7,21 +7,25 @@ from fractions import Fraction
 import numpy as np
 
 from checker.errors import CannotRun
-from checker.measure.calibrate.standing import Standing, State
+from checker.measure.calibrate.search import GoalResult, all_met
 from checker.measure.scores.comparisons import Batch, Comparisons, Flags
+from checker.model.criteria import CriterionState
 
 
 @dataclass(frozen=True)
 class Confirmation:
     subjects: int
-    standings: Sequence[Standing]
+    goal_results: Sequence[GoalResult]
     every_group: bool
     """Whether each group had comparisons among the people held out."""
 
     @property
-    def state(self) -> State:
-        states = {standing.state for standing in self.standings}
-        return "missed" if "missed" in states else "met" if states == {"met"} and self.every_group else "unproven"
+    def state(self) -> CriterionState:
+        if any(result.state is CriterionState.MISSED for result in self.goal_results):
+            return CriterionState.MISSED
+        if self.every_group and all_met(self.goal_results):
+            return CriterionState.MET
+        return CriterionState.UNPROVEN
 
 
 def split(comparisons: Comparisons, share: Fraction) -> tuple[Comparisons, Comparisons]:
@@ -34,7 +38,8 @@ def split(comparisons: Comparisons, share: Fraction) -> tuple[Comparisons, Compa
     people = np.random.RandomState(0).permutation(np.flatnonzero(comparisons.present))
     people = people[np.argsort(comparisons.intersection.of_subject[people], kind="stable")]
     held = np.zeros(len(comparisons.present), np.bool_)
-    held[people[np.diff(np.floor(np.arange(len(people) + 1) * float(share) + 0.5)) > 0]] = True
+    held_so_far = np.floor(np.arange(len(people) + 1) * float(share) + 0.5)
+    held[people[np.diff(held_so_far) > 0]] = True
     return _among(comparisons, comparisons.present & ~held), _among(comparisons, held)
 
 

@@ -14,13 +14,13 @@ from checker.measure.calibrate.curves import Curves, curves_of
 from checker.measure.calibrate.holdout import Confirmation, split
 from checker.measure.calibrate.marks import candidates
 from checker.measure.calibrate.remaining import remaining
-from checker.measure.calibrate.search import choose
+from checker.measure.calibrate.search import GoalResult, all_met, choose, results_at
 from checker.measure.calibrate.shortfall import Shortfall, explain, nearest
-from checker.measure.calibrate.standing import Standing, standings
 from checker.measure.goals import Goals
 from checker.measure.scores.comparisons import Comparisons, Note
 from checker.measure.scores.sanity import examine
 from checker.model.case import Case
+from checker.model.criteria import Criterion, CriterionState
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Calibration:
     """Of all the scores."""
     place: int
     """That of the pass mark, or with a shortfall that of the nearest mark."""
-    standings: Sequence[Standing]
+    goal_results: Sequence[GoalResult]
     hold_out: Fraction | None
     notes: Sequence[Note]
     remaining: Sequence[str]
@@ -66,37 +66,50 @@ def calibrate(
     notes = [*examine(comparisons, scale), *map(Note, goals.notes)]
     if not comparisons.scores.count:
         raise CannotRun("no comparison has a score", "check --column score=NAME and --failure-value")
-    marks, threshold = candidates(comparisons, scale, step), case.threshold if case else None
-    curves = searched = _curves(comparisons, marks, "the scores", "score both kinds; `agcheck plan` lists the pairs")
-    ungrouped = {metric for metric, curve in curves.items() if len(curve.groups) < 2}
-    goals = replace(goals, each=[goal for goal in goals.each if goal.is_rate or goal.metric not in ungrouped])
-    review = replace(
-        review, review_all=threshold.review_all or goals.is_law_enforcement if threshold else goals.is_law_enforcement
-    )
+    threshold = case.threshold if case else None
+    marks = candidates(comparisons, scale, step)
+    curves = _curves(comparisons, marks, "the scores", "score both kinds; `agcheck plan` lists the pairs")
+    goals = replace(goals, each=_testable(goals.each, curves))
+    review = replace(review, review_all=goals.is_law_enforcement or bool(threshold and threshold.review_all))
+    searched, held_out = curves, None
     if hold_out:
-        kept, held = split(comparisons, hold_out)
+        kept, held_out = split(comparisons, hold_out)
         searched = _curves(kept, marks, "the people left by --hold-out", "hold out fewer")
 
-    place = choose(goals, searched)
+    sought = replace(goals, each=_testable(goals.each, searched))
+    place = choose(sought.each, searched)
     if place is None:
-        place = nearest(goals, searched)
-    found, beyond = standings(goals, searched, place), list(remaining(comparisons, curves, case))
-    result = Calibration(comparisons, threshold, goals, review, marks, curves, place, found, hold_out, notes, beyond)
-    if not _all_met(found):
-        return replace(result, shortfall=explain(goals, searched, marks, place, found))
-    if hold_out:
-        tried = _curves(held, marks, "the people held out", "hold out more")
-        every_group = all(tried[metric].groups == curve.groups for metric, curve in curves.items())
-        confirmation = Confirmation(int(held.present.sum()), standings(goals, tried, place), every_group)
-        result = replace(result, standings=standings(goals, curves, place), confirmation=confirmation)
-        if confirmation.state == "missed" or not _all_met(result.standings):
-            return replace(result, shortfall=Shortfall("not-confirmed"))
+        place = nearest(sought.each, searched)
+    results = results_at(sought.each, searched, place)
+    still_found = list(remaining(comparisons, curves, case))
+    calibration = Calibration(
+        comparisons, threshold, goals, review, marks, curves, place, results, hold_out, notes, still_found
+    )
+    if not all_met(results):
+        return replace(calibration, shortfall=explain(sought, searched, marks, place, results))
+    if held_out:
+        calibration = _tried_on(held_out, calibration)
+        if calibration.shortfall:
+            return calibration
     band = find_band(comparisons, marks, curves, place, review)
-    return replace(result, band=band, shortfall=band.shortfall)
+    return replace(calibration, band=band, shortfall=band.shortfall)
 
 
-def _all_met(found: Sequence[Standing]) -> bool:
-    return all(standing.state == "met" for standing in found)
+def _testable(goals: Sequence[Criterion], curves: Curves) -> list[Criterion]:
+    """A goal on a ratio needs two groups to compare."""
+    return [goal for goal in goals if goal.is_rate or len(curves[goal.metric].groups) > 1]
+
+
+def _tried_on(held_out: Comparisons, calibration: Calibration) -> Calibration:
+    """The mark must miss no goal on the people held out, and meet every goal on all the scores."""
+    goals, curves, place = calibration.goals.each, calibration.curves, calibration.place
+    tried = _curves(held_out, calibration.marks, "the people held out", "hold out more")
+    every_group = all(tried[metric].groups == curve.groups for metric, curve in curves.items())
+    confirmation = Confirmation(int(held_out.present.sum()), results_at(goals, tried, place), every_group)
+    results = results_at(goals, curves, place)
+    is_confirmed = confirmation.state is not CriterionState.MISSED and all_met(results)
+    shortfall = None if is_confirmed else Shortfall("not-confirmed")
+    return replace(calibration, goal_results=results, confirmation=confirmation, shortfall=shortfall)
 
 
 def _curves(comparisons: Comparisons, marks: Sequence[Decimal], whose: str, remedy: str) -> Curves:

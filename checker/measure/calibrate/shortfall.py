@@ -2,34 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from decimal import ROUND_CEILING, Context, Decimal
+from decimal import Decimal
 from fractions import Fraction
-from math import inf
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
+from checker.measure.calibrate.concessions import USELESS_RATIO, Concession, joint_changes, single_changes
 from checker.measure.calibrate.curves import Curves, RatesAtMark
-from checker.measure.calibrate.search import allowed, choose, meets
-from checker.measure.calibrate.standing import Standing, possible, stand, values
-from checker.measure.goals import Goal, Goals
-from checker.rules.ag676.disparity import POLICING_FMR_LIMIT
-from checker.stats.growth import MULTIPLES, grown
-
-_UNBOUNDED = 1e6
-_ROUNDS = 6
-"""The most marks that are measured in search of one change, once one that would do is known."""
-_RATIOS_TRIED = 150
-"""A ratio's bound takes every pair of groups, so only so many marks are tried for one."""
-_USELESS_RATE = 0.5
-
-
-class Concession(NamedTuple):
-    """The least value of an option that would let a mark fit."""
-
-    option: str
-    value: str
-    mark: Decimal
+from checker.measure.calibrate.screening import possible, values
+from checker.measure.calibrate.search import GoalResult, all_met, choose, on_fmr_alone
+from checker.measure.goals import Goals
+from checker.model.criteria import Criterion, assess
+from checker.stats.growth import grown, least_multiple
 
 
 @dataclass(frozen=True)
@@ -44,82 +29,57 @@ class Shortfall:
     """Where the rates conflict, the place of the most lenient mark that meets FMR's goals."""
 
 
-def nearest(goals: Goals, curves: Curves) -> int:
-    """Of the marks that meet the rates, the nearest on the ratios. If there are none, the nearest on the rates."""
-    rates, ratios, used = np.zeros((3, curves["fmr"].errors.shape[1]))
-    for goal in goals.each:
-        share = np.clip(values(goal, curves[goal.metric]) / float(goal.limit), 1 / _UNBOUNDED, _UNBOUNDED)
-        excess = np.log(share) * ~possible(goal, goals, curves[goal.metric])
-        rates, ratios = (np.maximum(rates, excess), ratios) if goal.is_rate else (rates, ratios + excess)
-        used = np.maximum(used, np.minimum(share, 1))
+def nearest(goals: Sequence[Criterion], curves: Curves) -> int:
+    """Of the marks that meet the rates, the nearest on the ratios. If there are none, the nearest on the rates.
 
-    on_rates = replace(goals, each=[goal for goal in goals.each if goal.is_rate])
-    place = choose(on_rates, curves, lambda at: (ratios[at], -at))
-    return (
-        int(np.lexsort(np.array([-np.arange(len(used)), used, ratios, rates])[:, :-1])[0]) if place is None else place
-    )
+    A mark's excess over a goal is the logarithm of its value over the limit, or 0 where it is within the limit.
+    """
+    marks = curves["fmr"].errors.shape[1]
+    worst_rate_excess, total_ratio_excess, most_of_a_limit_used = np.zeros((3, marks))
+    for goal in goals:
+        curve = curves[goal.metric]
+        share_of_limit = np.clip(values(goal, curve) / float(goal.limit), 1 / USELESS_RATIO, USELESS_RATIO)
+        excess = np.where(possible(goal, curve), 0, np.log(share_of_limit))
+        if goal.is_rate:
+            worst_rate_excess = np.maximum(worst_rate_excess, excess)
+        else:
+            total_ratio_excess += excess
+        most_of_a_limit_used = np.maximum(most_of_a_limit_used, np.minimum(share_of_limit, 1))
+
+    def by_ratios(place: int) -> tuple[float, int]:
+        return total_ratio_excess[place], -place
+
+    def by_rates(place: int) -> tuple[float, float, float, int]:
+        return worst_rate_excess[place], total_ratio_excess[place], most_of_a_limit_used[place], -place
+
+    place = choose([goal for goal in goals if goal.is_rate], curves, by_ratios)
+    if place is not None:
+        return place
+    return min(range(marks - 1), key=by_rates)  # The last mark is kept for a floor.
 
 
-def explain(goals: Goals, curves: Curves, marks: Sequence[Decimal], place: int, found: Sequence[Standing]) -> Shortfall:
-    """`found` is how the nearest mark stands, at `place`."""
-    least = ((goal, _least(goal, goals, curves)) for goal in goals.each if not goal.profile)
-    changes = [change for goal, best in least if best and (change := _change(goal, goals, best[0], marks[best[1]]))]
-    each = [_change(one.goal, goals, one.needed, marks[place]) for one in found if one.state != "met"]
-    together = not changes and all(each)
-    shortfall = Shortfall("conflict", list(filter(None, each)) if together else changes, together)
-    if any(one.goal.is_rate and one.state != "met" for one in found):
-        on_fmr = replace(goals, each=[goal for goal in goals.each if goal.is_rate and goal.metric == "fmr"])
-        shortfall = replace(shortfall, held_to_fmr=choose(on_fmr, curves))
-    if any(one.beyond_chance for one in found):
+def explain(
+    goals: Goals, curves: Curves, marks: Sequence[Decimal], place: int, results: Sequence[GoalResult]
+) -> Shortfall:
+    """`results` is how the nearest mark stands, at `place`."""
+    shortfall = Shortfall("conflict", single_changes(goals, curves, marks))
+    if not shortfall.changes and (changes := joint_changes(goals, results, marks[place])):
+        shortfall = replace(shortfall, changes=changes, together=True)
+    if not all_met(result for result in results if result.criterion.is_rate):
+        shortfall = replace(shortfall, held_to_fmr=choose(on_fmr_alone(goals.each), curves))
+    if any(result.beyond_chance for result in results):
         return shortfall
+    return replace(shortfall, cause="data", multiple=_multiple_needed(goals.each, curves, place))
+
+
+def _multiple_needed(goals: Sequence[Criterion], curves: Curves, place: int) -> Fraction | None:
     rates = {metric: curve.exact(place) for metric, curve in curves.items()}
 
     def is_enough(multiple: Fraction) -> bool:
-        return all(stand(goal, goals, _grown(rates[goal.metric], multiple)).state == "met" for goal in goals.each)
+        return all_met(assess(goal, _grown(rates[goal.metric], multiple)) for goal in goals)
 
-    return replace(shortfall, cause="data", multiple=next(filter(is_enough, MULTIPLES), None))
-
-
-def rounded_up(value: float, digits: int = 2) -> Decimal:
-    return Context(digits, ROUND_CEILING).create_decimal(Decimal(value))
+    return least_multiple(is_enough)
 
 
 def _grown(rates: RatesAtMark, multiple: Fraction) -> RatesAtMark:
     return RatesAtMark(rates.groups, lambda row: grown(rates.of_row(row), multiple))
-
-
-def _change(goal: Goal, goals: Goals, needed: float, mark: Decimal) -> Concession | None:
-    """None for a figure that is not the organisation's to change, or a value that is of no use."""
-    most = POLICING_FMR_LIMIT if goals.is_law_enforcement and goal.metric == "fmr" else _UNBOUNDED
-    if goal.profile or needed > (_USELESS_RATE if goal.is_rate else most):
-        return None
-    if goal.is_rate:
-        return Concession(f"--target-{goal.metric}", f"{rounded_up(needed * 100):f}%", mark)
-    return Concession("--max-disparity", f"{goal.metric}={rounded_up(needed, 3):f}", mark)
-
-
-def _least(goal: Goal, goals: Goals, curves: Curves) -> tuple[float, int] | None:
-    """The least value of one goal at which some mark meets them all, and that mark's place."""
-    curve, others = curves[goal.metric], [other for other in goals.each if other != goal]
-    measured = values(goal, curve).tolist()
-    best, best_place = _USELESS_RATE if goal.is_rate else inf, None
-    for turn in range(4 * _ROUNDS):
-        hope, hoped_place = best, None
-        places = sorted(allowed(others, goals, curves), key=lambda at: (measured[at], -at))
-        for place in places if goal.is_rate else places[:: len(places) // _RATIOS_TRIED + 1]:
-            if measured[place] >= hope:
-                break
-            if (needed := stand(goal, goals, curve.at(place)).needed) < hope and meets(others, goals, curves, place):
-                hope, hoped_place = needed, place
-        if hoped_place is None or (best_place is not None and (turn >= _ROUNDS or hope > 0.98 * best)):
-            break
-        for each in curves.values():
-            each.measure(hoped_place)
-        needed = stand(goal, goals, curve.at(hoped_place)).needed
-        if (
-            needed < best
-            and hoped_place in allowed(others, goals, curves)
-            and meets(others, goals, curves, hoped_place)
-        ):
-            best, best_place = needed, hoped_place
-    return (best, best_place) if best_place is not None and best > goal.limit else None

@@ -92,7 +92,7 @@ def as_json(plan: Plan) -> dict[str, Any]:
     return {
         "format": 1,
         "goals": [
-            goal._asdict() | {"limit": float(goal.limit), "profile": goal.profile or None}
+            {"kind": goal.kind, "metric": goal.metric, "limit": float(goal.limit), "profile": goal.profile or None}
             for goal in assumed.goals.each
         ],
         "expected": {metric: float(rate) for metric, rate in assumed.rates.items()},

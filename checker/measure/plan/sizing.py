@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, sqrt
 
-import numpy as np
-
 from checker.documents.counts import METRICS, Metric
 from checker.errors import CannotRun
 from checker.measure.goals import Goals
 from checker.measure.plan.cohort import IMPOSTOR_SPREAD, SAME_PAIR, SAME_SUBJECT, Cohort
 from checker.model.anomaly import FACTOR
+from checker.model.chance import chance_of_meeting
 from checker.rules.ag676.representativeness import MIN_SUBJECTS
 from checker.stats import drift, power
 from checker.stats.power import Design
@@ -132,16 +131,6 @@ def _designs(assumed: Assumed, cohort: Cohort, pairs_each: int) -> dict[Metric, 
 def _chance(assumed: Assumed, cohort: Cohort, metric: Metric, design: Design) -> float:
     if not design.trials.all():
         return 0.0
-    goals, draws = assumed.goals, power.draw(float(assumed.rates[metric]), design)
-    passed, groups = np.ones(draws.rates.shape[1], np.bool_), slice(1, None)
-    for goal in (goal for goal in goals.each if goal.metric == metric):
-        limit = float(goal.limit)
-        if goal.is_rate:
-            passed &= power.bounded(draws, limit, slice(1) if goal.kind == "overall" else groups)
-        elif goal.kind == "over-overall":
-            passed &= power.near_overall(draws, limit, [attribute for attribute, _ in cohort.groups])
-        elif len(cohort.groups) > 1:
-            floor = goals.negligible.get(metric)
-            small = power.bounded(draws, limit * floor, groups) if floor else False
-            passed &= power.even(draws, limit, strict=goals.is_law_enforcement) | small
-    return float(passed.mean())
+    criteria = [goal for goal in assumed.goals.each if goal.metric == metric]
+    draws = power.draw(float(assumed.rates[metric]), design)
+    return chance_of_meeting(criteria, draws, [attribute for attribute, _ in cohort.groups])

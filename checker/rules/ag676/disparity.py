@@ -8,8 +8,10 @@ from checker.documents.names import GroupKey
 from checker.findings import Category, Codes, Finding, Outcome
 from checker.model.analysis import Analysis
 from checker.model.case import Case
+from checker.model.criteria import DisparityReason, DisparityResult
+from checker.model.limits import LAW_ENFORCEMENT_FMR_LIMIT, assess_disparity, disparity_criterion, is_too_loose
 from checker.rules.rule import Result, Rule, Untested
-from checker.stats.disparity import disparity, negligible
+from checker.stats.disparity import Disparity
 from checker.wording import join_words, percent, ratio_text
 
 CODES = Codes("8.3", waivable=False)
@@ -53,7 +55,6 @@ WRONG_MODE = CODES.add("wrong-mode", Outcome.FAIL, Category.FITNESS, "A 1:1 thre
 DISPARITY = {"fmr": FMR_DISPARITY, "fnmr": FNMR_DISPARITY}
 UNBOUNDED = {"fmr": FMR_UNBOUNDED, "fnmr": FNMR_UNBOUNDED}
 
-POLICING_FMR_LIMIT = 2
 SMALLEST_GALLERY = Fraction(9, 10)
 
 
@@ -68,22 +69,22 @@ def check(case: Case) -> Iterator[Result]:
     for analysis in case.current:
         yield from _gallery(case, analysis)
         yield from _omitted_groups(case, analysis)
-        for metric in METRICS if len(analysis.rows) > 1 else ():
-            yield from compare_groups(case, analysis, metric)
-
-
-def negligible_rate(case: Case, metric: Metric) -> Fraction | None:
-    """Governance's negligible rate, where it is at most a tenth of this threshold's target."""
-    rate, target = getattr(case.governance and case.governance.negligible_rate, metric, None), case.target(metric)
-    return Fraction(rate.value) if rate and target and rate.value * 10 <= target.value else None
+        if len(analysis.rows) > 1:
+            for metric in METRICS:
+                yield from compare_groups(case, analysis, metric)
 
 
 def _settings(case: Case) -> Iterator[Finding]:
-    limit = case.limit("fmr")
-    if case.governance and limit and case.is_law_enforcement and limit > POLICING_FMR_LIMIT:
-        message = f"the FMR disparity limit is {limit}, and in law enforcement the most is {POLICING_FMR_LIMIT}"
-        place = case.at(case.governance, "max_disparity", "fmr")
-        yield LIMIT_TOO_LOOSE.finding(message, "lower it to 2 or less, and approve governance again", place)
+    criterion = disparity_criterion(case, "fmr")
+    if case.governance is None or criterion is None:
+        return
+    if is_too_loose(criterion.limit, "fmr", is_law_enforcement=case.is_law_enforcement):
+        yield LIMIT_TOO_LOOSE.finding(
+            f"the FMR disparity limit is {case.limit('fmr')}, "
+            f"and in law enforcement the most is {LAW_ENFORCEMENT_FMR_LIMIT}",
+            f"lower it to {LAW_ENFORCEMENT_FMR_LIMIT} or less, and approve governance again",
+            case.at(case.governance, "max_disparity", "fmr"),
+        )
 
 
 def _gallery(case: Case, analysis: Analysis) -> Iterator[Finding]:
@@ -115,63 +116,70 @@ def _omitted_groups(case: Case, analysis: Analysis) -> Iterator[Finding]:
 
 def compare_groups(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Result]:
     """One metric of one validation against the limit."""
-    validation, rates, name = analysis.validation, analysis.rates[metric], case.threshold.metric_name(metric)
-    for key, row in analysis.rows.items():
-        if key not in rates:
-            message = f"{row.name} has no {TRIALS[metric]} comparisons, so its {name} is unknown"
-            place = case.at(validation, *analysis.keys_of(key))
-            yield NO_COMPARISONS.finding(message, "add some for this group", place, group=key, subject=metric)
-    limit, found = case.limit(metric), analysis.disparity(metric)
-    if limit is None or found is None:
+    validation, name = analysis.validation, case.threshold.metric_name(metric)
+    for key in analysis.unrated(metric):
+        message = f"{analysis.rows[key].name} has no {TRIALS[metric]} comparisons, so its {name} is unknown"
+        place = case.at(validation, *analysis.keys_of(key))
+        yield NO_COMPARISONS.finding(message, "add some for this group", place, group=key, subject=metric)
+
+    result = assess_disparity(case, analysis, metric)
+    if result is None or result.disparity is None:
         yield Untested()
-        return
-    if found.ratio is not None and found.ratio <= limit:
-        return
-    highest, lowest = rates[found.highest], rates[found.lowest]
-    place = case.at(validation, *analysis.keys_of(found.highest))
-    if negligible(rates, Fraction(limit), floor := negligible_rate(case, metric)):
-        message = f"{name} passes as negligible: every group's upper bound is within {limit}x of {percent(floor)}"
+    elif result.reason is DisparityReason.NEGLIGIBLE:
+        bound = f"{case.limit(metric)}x of {percent(result.criterion.negligible_rate)}"
+        message = f"{name} passes as negligible: every group's upper bound is within {bound}"
         yield NEGLIGIBLE.finding(message, "", case.at(validation, "groups"), subject=metric)
-    elif not highest.errors:
+    elif result.reason is DisparityReason.NO_ERRORS:
         message = f"no group has a single error, so the {name} ratio cannot be computed"
         remedy = "collect more comparisons, or set `negligible_rate` in governance, at most a tenth of the target"
         yield NO_ERRORS.finding(message, remedy, case.at(validation, "groups"), subject=metric)
-    elif found.ratio is None:
-        yield _unbounded(case, analysis, metric, found.highest, Fraction(limit))
-    else:
-        within = [f"{a} {ratio_text(d.ratio)}" for a, d in analysis.by_attribute(metric).items()]
-        yield DISPARITY[metric].finding(
-            f"{name} differs {ratio_text(found.ratio, limit)} between groups; the limit is {ratio_text(limit)}",
-            case.better_mark(analysis.validation),
-            place,
-            label=f"{percent(highest.rate)} for {analysis.rows[found.highest].name}, against {percent(lowest.rate)} "
-            f"for {analysis.rows[found.lowest].name}"
-            + (f" (within attributes: {join_words(within)})" if within else ""),
-            group=found.highest,
-        )
+    elif result.reason is DisparityReason.UNBOUNDED:
+        yield _unbounded(case, analysis, result, result.disparity.highest)
+    elif not result.is_within:
+        yield _above_limit(case, analysis, metric, result.disparity)
 
 
-def _unbounded(case: Case, analysis: Analysis, metric: Metric, worst: GroupKey, limit: Fraction) -> Finding:
-    rates = analysis.rates[metric]
-    clean = [key for key, rate in rates.items() if not rate.errors]
-    others = disparity({key: rate for key, rate in rates.items() if rate.errors})
-    if others and others.ratio and others.ratio > limit:
+def _above_limit(case: Case, analysis: Analysis, metric: Metric, disparity: Disparity[GroupKey]) -> Finding:
+    name, limit = case.threshold.metric_name(metric), case.limit(metric)
+    label = f"{_rate_for(analysis, metric, disparity.highest)}, against {_rate_for(analysis, metric, disparity.lowest)}"
+    within = [f"{attribute} {ratio_text(own.ratio)}" for attribute, own in analysis.by_attribute(metric).items()]
+    if within:
+        label += f" (within attributes: {join_words(within)})"
+    return DISPARITY[metric].finding(
+        f"{name} differs {ratio_text(disparity.ratio, limit)} between groups; the limit is {ratio_text(limit)}",
+        case.better_mark(analysis.validation),
+        case.at(analysis.validation, *analysis.keys_of(disparity.highest)),
+        label=label,
+        group=disparity.highest,
+    )
+
+
+def _unbounded(case: Case, analysis: Analysis, result: DisparityResult[GroupKey], highest: GroupKey) -> Finding:
+    """Some groups have no errors. The remedy is more data only where that could bring the ratio within the limit."""
+    criterion, rates, metric = result.criterion, result.rates, result.criterion.metric
+    errorless = [key for key, rate in rates.items() if not rate.errors]
+    others = DisparityResult(criterion, {key: rate for key, rate in rates.items() if rate.errors})
+    remedy = case.better_mark(analysis.validation)
+    if others.ratio is not None and not criterion.allows(others.ratio):
         outlook = f"more data for them will not clear it, as the other groups differ {ratio_text(others.ratio)}"
-    elif all(rates[key].high * limit >= rates[worst].rate for key in clean):
+    elif all(rates[key].high * criterion.limit >= rates[highest].rate for key in errorless):
         outlook = "more data for them could clear it"
+        remedy = f"agcheck plan --threshold {case.id}"
     else:
         outlook = "more data is unlikely to clear it, as even their upper bound is too low"
-    errors = "false match" if metric == "fmr" else "false non-match"
+    error = "false match" if metric == "fmr" else "false non-match"
     return UNBOUNDED[metric].finding(
-        f"the {case.threshold.metric_name(metric)} ratio has no bound: there is no {errors} for "
-        f"{join_words(analysis.rows[key].name for key in clean)}; {outlook}",
-        f"agcheck plan --threshold {case.id}"
-        if outlook.endswith("could clear it")
-        else case.better_mark(analysis.validation),
-        case.at(analysis.validation, *analysis.keys_of(clean[0])),
-        label=f"0%, against {percent(rates[worst].rate)} for {analysis.rows[worst].name}",
-        group=clean[0],
+        f"the {case.threshold.metric_name(metric)} ratio has no bound: there is no {error} for "
+        f"{join_words(analysis.rows[key].name for key in errorless)}; {outlook}",
+        remedy,
+        case.at(analysis.validation, *analysis.keys_of(errorless[0])),
+        label=f"0%, against {_rate_for(analysis, metric, highest)}",
+        group=errorless[0],
     )
+
+
+def _rate_for(analysis: Analysis, metric: Metric, key: GroupKey) -> str:
+    return f"{percent(analysis.rates[metric][key].rate)} for {analysis.rows[key].name}"
 
 
 RULE = Rule(

@@ -1,18 +1,21 @@
 """There is enough data for the passes of `targets`, 8.3 and 8.4 to be more than luck."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
+from typing import NamedTuple
 
 from checker.documents.counts import METRICS, TRIALS, Counts, Metric
-from checker.findings import Category, Codes, Finding, Outcome
+from checker.documents.monitoring import GroupTraffic, Monitoring
+from checker.findings import Category, Codes, Finding, Outcome, Place
 from checker.model.analysis import Analysis
 from checker.model.anomaly import injected_anomaly
 from checker.model.case import Case
-from checker.rules.ag676.disparity import negligible_rate
+from checker.model.criteria import CriterionState, DisparityReason
+from checker.model.limits import assess_disparity, assess_target
 from checker.rules.rule import Result, Rule, Untested
-from checker.stats.disparity import negligible, unsupported_pairs
-from checker.stats.growth import MULTIPLES, grown
+from checker.stats.growth import grown, least_multiple
 from checker.wording import join_words, percent, ratio_text, significant
 
 CODES = Codes("sample-size", waivable=True)
@@ -73,71 +76,88 @@ def check(case: Case) -> Iterator[Result]:
 
 def _more(is_enough: Callable[[Fraction], bool]) -> str:
     """How much more data would do, if the rates stayed as they are."""
-    multiple = next((multiple for multiple in MULTIPLES if is_enough(multiple)), None)
+    multiple = least_multiple(is_enough)
     if multiple is None:
         return "the rate is too near its limit for more data to help; `agcheck calibrate` looks for more margin"
     return f"test about {ratio_text(multiple)} as many people at these rates; `agcheck plan` sizes a dataset"
 
 
-def _span(row: Counts, metric: Metric) -> tuple[Fraction, Fraction]:
+class _RateSpan(NamedTuple):
+    least: Fraction
+    most: Fraction
+
+
+def _span(row: Counts, metric: Metric) -> _RateSpan:
     """What a rate could be, if it was printed to one significant digit. Any other is taken at its word."""
     trials, count, printed = row.written(metric)
     if printed is None or count is not None:
-        return (Fraction(count or 0, trials or 1),) * 2
-    coarse = (printed.most - printed.least) * 10 > printed.value
-    return (printed.least, printed.most) if coarse else (printed.value, printed.value)
+        counted = Fraction(count or 0, trials or 1)
+        return _RateSpan(counted, counted)
+    is_coarse = (printed.most - printed.least) * 10 > printed.value
+    return _RateSpan(printed.least, printed.most) if is_coarse else _RateSpan(printed.value, printed.value)
 
 
 def _rounding(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
     """4% against 2% may be 4.49% against 1.5%."""
-    validation, target, limit = analysis.validation, case.target(metric), case.limit(metric)
-    if validation.source:
+    if analysis.validation.source:
         return
-    overall, found = analysis.overall(metric), analysis.disparity(metric)
-    hides_a_miss = target and overall and overall.rate <= target.value < _span(validation.overall, metric)[1]
-    if limit and found and found.ratio and found.ratio <= limit:
-        spans = {key: _span(analysis.rows[key], metric) for key in analysis.rates[metric]}
-        pairs = permutations(spans.values(), 2)
-        hides_a_miss = hides_a_miss or any(most > Fraction(limit) * least for (_, most), (least, _) in pairs)
-    if hides_a_miss:
+    if _rounding_could_miss_target(case, analysis, metric) or _rounding_could_miss_limit(case, analysis, metric):
         message = (
             f"{case.threshold.metric_name(metric)} is printed to so few digits that it could miss its target or limit"
         )
         remedy = "ask for the error counts, or for rates to two or more significant digits"
-        yield RATES_TOO_COARSE.finding(message, remedy, case.at(validation, "overall"), subject=metric)
+        yield RATES_TOO_COARSE.finding(message, remedy, case.at(analysis.validation, "overall"), subject=metric)
+
+
+def _rounding_could_miss_target(case: Case, analysis: Analysis, metric: Metric) -> bool:
+    result = assess_target(case, analysis, metric)
+    if result is None or not result.is_within:
+        return False
+    return not result.criterion.allows(_span(analysis.validation.overall, metric).most)
+
+
+def _rounding_could_miss_limit(case: Case, analysis: Analysis, metric: Metric) -> bool:
+    result = assess_disparity(case, analysis, metric)
+    if result is None or result.reason is not DisparityReason.WITHIN_LIMIT:
+        return False
+    spans = [_span(analysis.rows[key], metric) for key in result.rates]
+    return any(above.most > result.criterion.limit * below.least for above, below in permutations(spans, 2))
 
 
 def _target(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
-    target, measured = case.target(metric), analysis.overall(metric)
-    if target and measured and measured.rate <= target.value < measured.high:
-        yield TARGET_UNSUPPORTED.finding(
-            f"{case.threshold.metric_name(metric)} is {percent(measured.rate)}, but could be {percent(measured.high)}, "
-            f"above the target of {percent(target.value)}",
-            _more(lambda multiple: grown(measured, multiple).high <= target.value),
-            case.at(analysis.validation, "overall"),
-            label=f"{measured.trials:,} {TRIALS[metric]} comparisons, worth {measured.effective_trials:,.0f} "
-            "independent ones",
-            subject=metric,
-        )
+    result = assess_target(case, analysis, metric)
+    if result is None or result.state is not CriterionState.UNPROVEN:
+        return
+    rate = result.rate
+
+    def is_enough(multiple: Fraction) -> bool:
+        return replace(result, rate=grown(rate, multiple)).state is CriterionState.MET
+
+    yield TARGET_UNSUPPORTED.finding(
+        f"{case.threshold.metric_name(metric)} is {percent(rate.rate)}, but could be {percent(result.needed)}, "
+        f"above the target of {percent(result.criterion.limit)}",
+        _more(is_enough),
+        case.at(analysis.validation, "overall"),
+        label=f"{rate.trials:,} {TRIALS[metric]} comparisons, worth {rate.effective_trials:,.0f} independent ones",
+        subject=metric,
+    )
 
 
 def _disparity(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
-    rates, found, most = analysis.rates[metric], analysis.disparity(metric), case.limit(metric)
-    if most is None or found is None or found.ratio is None or found.ratio > most:
+    result = assess_disparity(case, analysis, metric)
+    if result is None or not result.is_within:
         return
-    limit = Fraction(most)
-    pairs = unsupported_pairs(rates, limit, strict=case.is_law_enforcement)
-    if not pairs or negligible(rates, limit, negligible_rate(case, metric)):
+    rates, thinnest = result.rates, result.thinnest
+    if thinnest is None:
         return
 
     def is_enough(multiple: Fraction) -> bool:
         larger = {key: grown(rate, multiple) for key, rate in rates.items()}
-        return not unsupported_pairs(larger, limit, strict=case.is_law_enforcement)
+        return replace(result, rates=larger).state is CriterionState.MET
 
-    thinnest = min(dict.fromkeys(key for pair in pairs for key in pair), key=lambda key: rates[key].effective_errors)
     yield DISPARITY_UNSUPPORTED.finding(
-        f"the {case.threshold.metric_name(metric)} ratio of {ratio_text(found.ratio)} is within the limit of "
-        f"{ratio_text(most)}, but on too few errors to be sure",
+        f"the {case.threshold.metric_name(metric)} ratio of {ratio_text(result.ratio)} is within the limit of "
+        f"{ratio_text(result.criterion.limit)}, but on too few errors to be sure",
         _more(is_enough),
         case.at(analysis.validation, *analysis.keys_of(thinnest)),
         label=f"{analysis.rows[thinnest].name} has {significant(rates[thinnest].effective_errors)} effective errors",
@@ -150,31 +170,39 @@ def _monitoring(case: Case) -> Iterator[Finding]:
     anomaly = injected_anomaly(case)
     if anomaly is None:
         return
-    record = anomaly.record
-    for position, row in enumerate(record.groups):
-        if (key := row.key) not in anomaly.groups:
+    for position, row in enumerate(anomaly.record.groups):
+        if row.key not in anomaly.groups:
             continue
-        place, zones = case.at(record, "groups", position), row.zones._asdict()
-        if short := [
-            f"{zone.labels_short:.0f} more under `{name}`" for name, zone in zones.items() if zone.labels_short
-        ]:
-            message = f"in {record.period}, {row.name} has too few labels for error rates: it needs {join_words(short)}"
-            remedy = (
-                f"agcheck monitor {case.id} LOG --month {record.period} --sample 1000 lists the attempts to label; "
-            )
-            remedy += "then add --labels and --supersede"
-            yield TOO_FEW_LABELS.finding(message, remedy, place, group=key)
-        if key not in anomaly.caught:
-            needed, probes = anomaly.attempts_needed(key), " and probes in proportion" if row.probes else ""
+        place = case.at(anomaly.record, "groups", position)
+        yield from _labels(case, anomaly.record, row, place)
+        if row.key not in anomaly.caught:
             yield GROUP_TOO_SMALL.finding(
                 f"a tripled {case.threshold.metric_name('fnmr')} for {row.name} would raise no alert, at "
-                f"{anomaly.monthly_attempts(key):,} attempts a month",
-                f"it would take about {needed:,} attempts a month{probes}; until then, a waiver can accept the risk"
-                if needed
-                else "no volume would do on this baseline: validate on more of this group",
+                f"{anomaly.monthly_attempts(row.key):,} attempts a month",
+                _more_traffic(row, anomaly.attempts_needed(row.key)),
                 place,
-                group=key,
+                group=row.key,
             )
+
+
+def _labels(case: Case, record: Monitoring, row: GroupTraffic, place: Place) -> Iterator[Finding]:
+    zones = row.zones._asdict()
+    short = [f"{zone.labels_short:.0f} more under `{name}`" for name, zone in zones.items() if zone.labels_short]
+    if short:
+        yield TOO_FEW_LABELS.finding(
+            f"in {record.period}, {row.name} has too few labels for error rates: it needs {join_words(short)}",
+            f"agcheck monitor {case.id} LOG --month {record.period} --sample 1000 lists the attempts to label; "
+            "then add --labels and --supersede",
+            place,
+            group=row.key,
+        )
+
+
+def _more_traffic(row: GroupTraffic, attempts: int | None) -> str:
+    if not attempts:
+        return "no volume would do on this baseline: validate on more of this group"
+    probes = " and probes in proportion" if row.probes else ""
+    return f"it would take about {attempts:,} attempts a month{probes}; until then, a waiver can accept the risk"
 
 
 RULE = Rule(

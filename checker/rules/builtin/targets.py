@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from checker.documents.counts import METRICS, TRIALS
-from checker.findings import Category, Codes, Outcome
+from checker.documents.counts import METRICS, TRIALS, Metric
+from checker.findings import Category, Codes, Finding, Outcome
+from checker.model.analysis import Analysis
 from checker.model.case import Case
+from checker.model.limits import assess_target
 from checker.rules.rule import Result, Rule, Untested
 from checker.wording import percent
 
@@ -22,18 +24,23 @@ TARGET_MISSED = {"fmr": FMR_TARGET, "fnmr": FNMR_TARGET}
 
 
 def check(case: Case) -> Iterator[Result]:
-    if not case.current or not all(map(case.target, METRICS)):
+    targeted = [metric for metric in METRICS if case.target(metric)]
+    if not case.current or len(targeted) < len(METRICS):
         yield Untested()
     for analysis in case.current:
-        for metric in METRICS:
-            target, measured, name = case.target(metric), analysis.overall(metric), case.threshold.metric_name(metric)
-            place = case.at(analysis.validation, "overall")
-            if target and measured is None:
-                message = f"the validation has no {TRIALS[metric]} comparisons, so its {name} is unknown"
-                yield TARGET_UNMEASURED.finding(message, "validate with some", place, subject=metric)
-            elif target and measured and measured.rate > target.value:
-                message = f"{name} is {percent(measured.rate, 4)}, above the target of {percent(target.value, 4)}"
-                yield TARGET_MISSED[metric].finding(message, case.better_mark(analysis.validation), place)
+        for metric in targeted:
+            yield from _target(case, analysis, metric)
+
+
+def _target(case: Case, analysis: Analysis, metric: Metric) -> Iterator[Finding]:
+    name, place = case.threshold.metric_name(metric), case.at(analysis.validation, "overall")
+    result = assess_target(case, analysis, metric)
+    if result is None:
+        message = f"the validation has no {TRIALS[metric]} comparisons, so its {name} is unknown"
+        yield TARGET_UNMEASURED.finding(message, "validate with some", place, subject=metric)
+    elif not result.is_within:
+        message = f"{name} is {percent(result.rate.rate, 4)}, above the target of {percent(result.criterion.limit, 4)}"
+        yield TARGET_MISSED[metric].finding(message, case.better_mark(analysis.validation), place)
 
 
 RULE = Rule(

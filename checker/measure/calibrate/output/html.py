@@ -8,11 +8,11 @@ from markupsafe import Markup
 from checker.documents.counts import METRICS, Metric
 from checker.measure.calibrate.output import phrases, views
 from checker.measure.calibrate.run import Calibration
-from checker.measure.calibrate.standing import ratios
+from checker.measure.calibrate.screening import ratios
 from checker.measure.evaluate.output.text import WORDS, caveats
-from checker.measure.goals import Kind
 from checker.measure.scores.comparisons import Floats
 from checker.measure.scores.counting import by_group
+from checker.model.criteria import CriterionKind
 from checker.render.page import axes, charts
 from checker.render.page.axes import Axis
 from checker.render.page.charts import Line
@@ -69,8 +69,8 @@ class _Drawing:
         places = sorted({*inside[:: len(inside) // _POINTS + 1], self.result.place})
         return Line(name, [(self.marks[at], values[at] if 0 < values[at] <= most else None) for at in places], style)
 
-    def levels(self, x: Axis, kind: Kind, metrics: Sequence[Metric], name: str) -> list[Line]:
-        goals = (goal for goal in self.result.goals.each if goal.kind == kind and goal.metric in metrics)
+    def levels(self, x: Axis, kind: CriterionKind, metrics: Sequence[Metric], name: str) -> list[Line]:
+        goals = (goal for goal in self.result.goals.each if goal.kind is kind and goal.metric in metrics)
         return [Line(name, [(end, float(goal.limit)) for end in (x.low, x.high)], "limit") for goal in goals]
 
     def rates(self, caption: str, x: Axis, title: str, drawn: Sequence[Line]) -> Markup:
@@ -82,16 +82,23 @@ class _Drawing:
         yield charts.histogram("Scores", *self.range, counts, band=self.band)
         styles = dict(zip(METRICS, _STYLES, strict=False))
         drawn = [self.line(x, name(metric), curves[metric].rates[0], styles[metric]) for metric in METRICS]
-        yield self.rates("Error rates at each mark", x, "Rate", drawn + self.levels(x, "overall", METRICS, "Target"))
+        drawn += self.levels(x, CriterionKind.OVERALL, METRICS, "Target")
+        yield self.rates("Error rates at each mark", x, "Rate", drawn)
         for metric, curve in curves.items():
             if len(curve.groups) > 1:
-                found, drawn = ratios(curve), self.levels(self.near, "disparity", [metric], "Limit")
-                shown = found[np.isfinite(found) & (self.near.low <= self.marks) & (self.marks <= self.near.high)]
-                most = max(_MAX_RATIO, 3 * float(np.median(shown))) if len(shown) else 0
-                drawn.insert(0, self.line(self.near, "Ratio", found, styles[metric], most))
-                y = axes.linear("Highest group over lowest", [1, 1.1 * max(_heights(drawn))], times)
-                gaps = "" if np.isfinite(found[self.result.place]) else ": no ratio where a group has no errors"
-                yield charts.lines(f"{name(metric)} disparity{gaps}", self.near, y, drawn, band=self.band)
+                yield self._disparity(metric, styles[metric])
+
+    def _disparity(self, metric: Metric, style: str) -> Markup:
+        x, by_mark = self.near, ratios(self.result.curves[metric])
+        shown = by_mark[np.isfinite(by_mark) & (x.low <= self.marks) & (self.marks <= x.high)]
+        most = max(_MAX_RATIO, 3 * float(np.median(shown))) if len(shown) else 0
+        limits = self.levels(x, CriterionKind.DISPARITY, [metric], "Limit")
+        drawn = [self.line(x, "Ratio", by_mark, style, most), *limits]
+        y = axes.linear("Highest group over lowest", [1, 1.1 * max(_heights(drawn))], times)
+        caption = f"{self.result.goals.name(metric)} disparity"
+        if not np.isfinite(by_mark[self.result.place]):
+            caption += ": no ratio where a group has no errors"
+        return charts.lines(caption, x, y, drawn, band=self.band)
 
     def attribute(self, place: int) -> Iterator[Markup]:
         breakdown = self.result.comparisons.attributes[place]

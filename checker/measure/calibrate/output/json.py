@@ -8,7 +8,8 @@ from checker.documents.counts import METRICS
 from checker.measure.calibrate.curves import Group
 from checker.measure.calibrate.output import phrases, views
 from checker.measure.calibrate.run import Calibration
-from checker.measure.calibrate.standing import Standing, ratios
+from checker.measure.calibrate.screening import ratios
+from checker.measure.calibrate.search import GoalResult
 from checker.stats.intervals import ErrorRate
 
 _SWEEP_MARKS = 200
@@ -34,8 +35,8 @@ def as_json(result: Calibration) -> dict[str, Any]:
                 {"option": o, "value": value, "pass_mark": float(mark)} for o, value, mark in shortfall.changes
             ],
         },
-        "goals": _standings(result.standings),
-        "held_out": held and {"subjects": held.subjects, "result": held.state, "goals": _standings(held.standings)},
+        "goals": _goals(result.goal_results),
+        "held_out": held and {"subjects": held.subjects, "result": held.state, "goals": _goals(held.goal_results)},
         "still_found": list(result.remaining),
         "overall": _rates(overall),
         "groups": [(_group(row.group) or {}) | _rates(row) for row in groups],
@@ -65,20 +66,20 @@ def _group(group: Group | None) -> dict[str, Any] | None:
     return group._asdict() if group else None
 
 
-def _standings(standings: Sequence[Standing]) -> list[dict[str, Any]]:
+def _goals(results: Sequence[GoalResult]) -> list[dict[str, Any]]:
     return [
         {
-            "kind": one.goal.kind,
-            "metric": one.goal.metric,
-            "limit": float(one.goal.limit),
-            "profile": one.goal.profile or None,
-            "result": one.state,
-            "measured": _finite(one.measured),
-            "needed": _finite(one.needed),
-            "group": _group(one.group),
-            "against": _group(one.against),
+            "kind": result.criterion.kind,
+            "metric": result.criterion.metric,
+            "limit": float(result.criterion.limit),
+            "profile": result.criterion.profile or None,
+            "result": result.state,
+            "measured": _finite(result.measured),
+            "needed": _finite(result.needed),
+            "group": _group(result.group),
+            "against": _group(result.against),
         }
-        for one in standings
+        for result in results
     ]
 
 

@@ -1,15 +1,15 @@
 """The sentences that the terminal, the page and the JSON share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import isinf
 from typing import Any
 
 from checker.documents.scale import Scale
 from checker.documents.threshold import Escalation, Threshold
 from checker.measure.calibrate.run import Calibration
+from checker.measure.calibrate.search import GoalResult
 from checker.measure.calibrate.shortfall import Shortfall
-from checker.measure.calibrate.standing import Standing
-from checker.measure.goals import Goal
+from checker.model.criteria import Criterion, CriterionState
 from checker.render import phrases
 from checker.wording import join_words, percent, pluralise, times
 
@@ -44,33 +44,44 @@ def explanation(result: Calibration) -> list[str]:
     return [policy(result), *_band(result), _provenance(result), *_present(result)]
 
 
-def figure(goal: Goal, value: float) -> str:
+def figure(goal: Criterion, value: float) -> str:
     return "unbounded" if isinf(value) else goal.spell(value)
 
 
-def reason(result: Calibration, standing: Standing) -> str:
+def _reason(result: Calibration, unmet: GoalResult) -> str:
     """Why a goal is not met."""
-    goal, group = standing.goal, standing.group
-    title, limit, measured = result.goals.title(goal), goal.spell(goal.limit), figure(goal, standing.measured)
-    if isinf(standing.measured):
-        erred = result.curves[goal.metric].errors[1:, result.place].any()
-        who = f"{standing.against} has no errors" if erred else "no group has an error"
+    goal, group = unmet.criterion, unmet.group
+    title, limit, measured = result.goals.title(goal), goal.spell(goal.limit), figure(goal, unmet.measured)
+    if isinf(unmet.measured):
+        has_errors = result.curves[goal.metric].errors[1:, result.place].any()
+        who = f"{unmet.against} has no errors" if has_errors else "no group has an error"
         return f"{title} has no bound, as {who}"
-    if standing.state == "unproven":
-        thin = f"; {group} has the fewest errors" if group and not goal.is_rate else ""
-        whose = f" for {group}" if group and goal.is_rate else ""
-        return f"{title} is {measured}{whose} but could be {figure(goal, standing.needed)}, above {limit}{thin}"
-    whose = f", {group} against {standing.against}" if standing.against else f" for {group}" if group else ""
+    whose = f" for {group}" if group else ""
+    if unmet.state is CriterionState.UNPROVEN:
+        could_be = f"but could be {figure(goal, unmet.needed)}, above {limit}"
+        if goal.is_rate:
+            return f"{title} is {measured}{whose} {could_be}"
+        return f"{title} is {measured} {could_be}; {group} has the fewest errors"
+    if unmet.against:
+        whose = f", {group} against {unmet.against}"
     return f"{title} is {measured}{whose}, above {limit}"
+
+
+def _unmet(goal_results: Sequence[GoalResult]) -> list[GoalResult]:
+    return [goal_result for goal_result in goal_results if goal_result.state is not CriterionState.MET]
 
 
 def _shortfall(result: Calibration) -> Iterator[str]:
     assert result.shortfall
-    unmet = [reason(result, standing) for standing in result.standings if standing.state != "met"]
+    unmet = [_reason(result, goal_result) for goal_result in _unmet(result.goal_results)]
     if result.band:
         yield f"A pass mark of {result.mark} meets the goals, but {_no_band(result)}."
     elif result.confirmation:
-        missed = [reason(result, one) for one in result.confirmation.standings if one.state == "missed"]
+        missed = [
+            _reason(result, goal_result)
+            for goal_result in result.confirmation.goal_results
+            if goal_result.state is CriterionState.MISSED
+        ]
         yield f"A pass mark of {result.mark} met every goal on the people searched."
         if missed:
             yield f"On the {pluralise(result.confirmation.subjects, 'subject')} held out, {'. '.join(missed)}."
@@ -97,12 +108,12 @@ def changes_heading(shortfall: Shortfall) -> str:
 
 def _no_band(result: Calibration) -> str:
     assert result.band
-    standing, capacity = result.band.standing, result.review.capacity
-    if standing.state == "met":
+    worst, capacity = result.band.worst_group, result.review.capacity
+    if worst.state is CriterionState.MET:
         return f"the narrowest band allowed sends {result.band.load:,} to review, and the capacity is {capacity:,}"
     return (
-        f"no floor shows an auto-reject rate within {percent(standing.goal.limit)}: "
-        f"for {standing.group or 'everyone'} it could be {percent(standing.needed)} at best"
+        f"no floor shows an auto-reject rate within {percent(worst.criterion.limit)}: "
+        f"for {worst.group or 'everyone'} it could be {percent(worst.needed)} at best"
     )
 
 
@@ -112,10 +123,10 @@ def _band(result: Calibration) -> Iterator[str]:
     load = "" if band.load is None else f": {band.load:,} of {review.volume:,}"
     load += "" if review.capacity is None else f", within the capacity of {review.capacity:,}"
     yield f"If {percent(review.impostor_share)} of attempts are impostors, {percent(band.share)} go to review{load}."
-    worst = f"for {band.standing.group} it" if band.standing.group else "it"
+    worst = f"for {band.worst_group.group} it" if band.worst_group.group else "it"
     yield (
         f"The floor rejects {percent(band.rejected.overall.rate)} of genuine attempts outright; "
-        f"{worst} could be {percent(band.standing.needed)}."
+        f"{worst} could be {percent(band.worst_group.needed)}."
     )
     if band.narrowed:
         yield "The band was narrowed to fit the capacity; --max-auto-reject limits what that may cost."
@@ -127,9 +138,9 @@ def _provenance(result: Calibration) -> str:
     if not result.confirmation:
         return "In-sample: these scores chose the mark, so they flatter it. --hold-out 30% tries it on other people."
     people = f"{pluralise(result.confirmation.subjects, 'subject')} held out"
-    if result.confirmation.state == "met":
+    if result.confirmation.state is CriterionState.MET:
         return f"Confirmed on {people}."
-    unproven = [result.goals.title(one.goal) for one in result.confirmation.standings if one.state != "met"]
+    unproven = [result.goals.title(unmet.criterion) for unmet in _unmet(result.confirmation.goal_results)]
     return f"The {people} agree, but are too few to confirm {join_words(unproven) or 'every group'}."
 
 

@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from checker.documents.counts import METRICS
-from checker.measure.calibrate.curves import Group
+from checker.measure.calibrate.curves import Group, RatesAtMark
 from checker.measure.calibrate.output.phrases import figure
 from checker.measure.calibrate.run import Calibration
-from checker.measure.calibrate.standing import Standing, ratios
+from checker.measure.calibrate.screening import ratios
+from checker.measure.calibrate.search import GoalResult
 from checker.measure.scores.comparisons import Integers
 from checker.measure.scores.sweep import histogram
+from checker.model.criteria import CriterionState
 from checker.stats.intervals import ErrorRate
 from checker.wording import percent, times
 
@@ -28,31 +30,36 @@ class GroupRates(NamedTuple):
 
 def group_rates(result: Calibration) -> list[GroupRates]:
     """Everyone and then each group, on all the scores."""
-    rates = [result.curves[metric].exact(result.place) for metric in METRICS]
-    columns = [{None: one.overall} | dict(one.by_group.items()) for one in rates]
-    rejected = {None: result.band.rejected.overall} | dict(result.band.rejected.by_group.items()) if result.band else {}
-    named = (Group(one.attribute, group) for one in result.comparisons.attributes for group in one.groups)
+    fmr = _by_group(result.curves["fmr"].exact(result.place))
+    fnmr = _by_group(result.curves["fnmr"].exact(result.place))
+    rejected = _by_group(result.band.rejected) if result.band else {}
+    groups = [Group(coding.attribute, group) for coding in result.comparisons.attributes for group in coding.groups]
     return [
-        GroupRates(group, columns[0].get(group), columns[1].get(group), rejected.get(group))
-        for group in (None, *named)
-        if group in columns[0] or group in columns[1]
+        GroupRates(group, fmr.get(group), fnmr.get(group), rejected.get(group))
+        for group in (None, *groups)
+        if group in fmr or group in fnmr
     ]
+
+
+def _by_group(rates: RatesAtMark) -> dict[Group | None, ErrorRate]:
+    """Everyone's rate is under None."""
+    return dict([(None, rates.overall), *rates.by_group.items()])
 
 
 def goal_tables(result: Calibration) -> list[list[list[str]]]:
     """The goals on the scores that they were judged on, and then on the people held out."""
     title = "People searched" if result.hold_out and not result.confirmation else "Goal"
-    held = [_goal_rows(result, "People held out", result.confirmation.standings)] if result.confirmation else []
-    return [_goal_rows(result, title, result.standings), *held]
+    held = [_goal_rows(result, "People held out", result.confirmation.goal_results)] if result.confirmation else []
+    return [_goal_rows(result, title, result.goal_results), *held]
 
 
-def _goal_rows(result: Calibration, title: str, standings: Sequence[Standing]) -> list[list[str]]:
+def _goal_rows(result: Calibration, title: str, goal_results: Sequence[GoalResult]) -> list[list[str]]:
     rows = [[title, "At most", "Measured", "Could be", "Result"]]
-    for standing in standings:
-        goal = standing.goal
-        could_be = figure(goal, standing.needed) if goal.is_rate or standing.state == "unproven" else "-"
-        measured = figure(goal, standing.measured)
-        rows.append([result.goals.title(goal), goal.spell(goal.limit), measured, could_be, standing.state])
+    for goal_result in goal_results:
+        goal, state = goal_result.criterion, goal_result.state
+        could_be = figure(goal, goal_result.needed) if goal.is_rate or state is CriterionState.UNPROVEN else "-"
+        measured = figure(goal, goal_result.measured)
+        rows.append([result.goals.title(goal), goal.spell(goal.limit), measured, could_be, state.value])
     return rows
 
 
