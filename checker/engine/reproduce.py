@@ -6,6 +6,7 @@ from pathlib import Path
 
 from checker.documents.dataset import Dataset
 from checker.documents.monitoring import Monitoring
+from checker.documents.source import Source
 from checker.documents.validation import Validation
 from checker.errors import CannotRun
 from checker.findings import Finding, KeyPath, Outcome, Place
@@ -13,6 +14,7 @@ from checker.measure.evaluate import recompute as validations
 from checker.measure.monitor import recompute as months
 from checker.measure.tables.paths import find_by_digest
 from checker.model.case import Case
+from checker.model.facts import Facts
 from checker.repository.index import Index
 from checker.rules.builtin.documents import NOT_REPRODUCED
 from checker.rules.runner import Results
@@ -21,6 +23,7 @@ from checker.wording import join_words, pluralise
 Measured = Validation | Monitoring
 
 _TEST_OF = {"validation": "8.3", "monitoring": "8.4"}
+_MAX_NAMES_SHOWN = 6
 
 
 @dataclass(frozen=True)
@@ -32,31 +35,32 @@ class Reproduction:
     keys: KeyPath = ("source",)
     """Where in the record the first difference is."""
 
+    @property
+    def confirmed(self) -> bool:
+        return not (self.missing or self.differences)
+
 
 def locate(records: list[Measured], data: Path) -> dict[str, Path]:
     return find_by_digest([file for record in records if record.source for file in record.source.files], data)
 
 
 def reproduce(
-    record: Measured, dataset: Dataset | None, root: Path, index: Index, data: Path, found: Mapping[str, Path]
+    record: Measured, source: Source, found: Mapping[str, Path], dataset: Dataset | None, root: Path, index: Index
 ) -> Reproduction:
-    """`found` is what `locate` found in `data`."""
-    files = record.source.files if record.source else ()
-    if missing := tuple(file.name for file in files if file.sha256 not in found):
+    """`source` is the record's, and `found` is what `locate` found."""
+    if missing := tuple(file.name for file in source.files if file.sha256 not in found):
         return Reproduction(record, missing)
     if isinstance(record, Monitoring):
         try:
-            differing = months.recompute(root, index, record, [found[file.sha256] for file in files])
+            differences = months.recompute(record, source, found, root, index)
         except CannotRun as error:
-            differing = [f"its log cannot be counted: {error.message}"]
-        return Reproduction(record, differences=tuple(differing))
-    result = validations.recompute(record, data, dataset)
-    return Reproduction(
-        record,
-        tuple(file.name for file in result.missing),
-        tuple(f"{'in its dataset, ' * one.in_dataset}{one}" for one in result.differences),
-        next((one.keys for one in result.differences if not one.in_dataset), ("dataset",)),
-    )
+            return Reproduction(record, differences=(f"its log cannot be counted: {error.message}",))
+        return Reproduction(record, differences=tuple(map(months.describe, differences)))
+    in_validation, in_dataset = validations.recompute(record, source, found, dataset)
+    described = [validations.describe(difference) for difference in in_validation]
+    described += [f"in its dataset, {validations.describe(difference)}" for difference in in_dataset]
+    keys = in_validation[0].keys if in_validation else ("dataset",)
+    return Reproduction(record, differences=tuple(described), keys=keys)
 
 
 def with_recomputed(found_by_rules: Results, root: Path, data: Path) -> tuple[Results, frozenset[tuple[str, str]], str]:
@@ -64,34 +68,48 @@ def with_recomputed(found_by_rules: Results, root: Path, data: Path) -> tuple[Re
     facts, index = found_by_rules.facts, found_by_rules.facts.index
     records: list[Measured] = [*index.all(Validation), *index.all(Monitoring)]
     records = list(filter(facts.in_force, records))
-    computed = [record for record in records if record.source]
-    found = locate(computed, data)
-    results = [
-        reproduce(record, facts.resolve(Dataset, getattr(record, "dataset", None)), root, index, data, found)
-        for record in computed
-    ]
-    confirmed = frozenset((one.record.kind, one.record.id) for one in results if not (one.missing or one.differences))
+    results = _reproduce_all(records, facts, root, data)
 
     findings: list[Finding] = []
-    ran, unclaimed = dict(found_by_rules.ran), {_key(one.record): one for one in results}
+    ran = dict(found_by_rules.ran)
+    claimed: set[tuple[str, str]] = set()
     for case in found_by_rules.cases:
         used = _used_by(case)
-        own = [one for one in results if _key(one.record) in used]
+        claimed |= used
+        own = [result for result in results if _key(result.record) in used]
         findings += _findings(index, own, case.id, needed=case.threshold.status == "production")
-        refuted = {_TEST_OF[one.record.kind] for one in own if one.differences}
-        ran[case.id] = {
-            rule: Outcome.INCONCLUSIVE if rule in refuted else outcome for rule, outcome in ran[case.id].items()
-        }
-        unclaimed = {key: one for key, one in unclaimed.items() if key not in used}
-    findings += _findings(index, list(unclaimed.values()), None, needed=False)
-    if not computed:
-        message = "no record names the data that it was computed from, so nothing could be recomputed"
-        remedy = "leave out --data, or file evidence with `evaluate`"
-        place = index.place(records[0]) if records else Place(next(iter(index.found)))
-        findings.append(NOT_REPRODUCED.finding(message, remedy, place, outcome=Outcome.INCONCLUSIVE))
+        ran[case.id] = _without_refuted(ran[case.id], own)
+    unclaimed = [result for result in results if _key(result.record) not in claimed]
+    findings += _findings(index, unclaimed, None, needed=False)
+    if not results:
+        findings.append(_nothing_to_recompute(index, records))
 
     updated = replace(found_by_rules, findings=[*found_by_rules.findings, *findings], ran=ran)
-    return updated, confirmed, _tally(results, len(confirmed), len(records) - len(computed))
+    confirmed = frozenset(_key(result.record) for result in results if result.confirmed)
+    return updated, confirmed, _tally(results, len(confirmed), len(records) - len(results))
+
+
+def _reproduce_all(records: list[Measured], facts: Facts, root: Path, data: Path) -> list[Reproduction]:
+    """Those of the records that name their data."""
+    found = locate(records, data)
+    results = []
+    for record in records:
+        if record.source:
+            dataset = facts.resolve(Dataset, record.dataset) if isinstance(record, Validation) else None
+            results.append(reproduce(record, record.source, found, dataset, root, facts.index))
+    return results
+
+
+def _without_refuted(outcomes: Mapping[str, Outcome], results: list[Reproduction]) -> dict[str, Outcome]:
+    refuted = {_TEST_OF[result.record.kind] for result in results if result.differences}
+    return {rule: Outcome.INCONCLUSIVE if rule in refuted else outcome for rule, outcome in outcomes.items()}
+
+
+def _nothing_to_recompute(index: Index, records: list[Measured]) -> Finding:
+    message = "no record names the data that it was computed from, so nothing could be recomputed"
+    remedy = "leave out --data, or file evidence with `evaluate`"
+    place = index.place(records[0]) if records else Place(next(iter(index.found)))
+    return NOT_REPRODUCED.finding(message, remedy, place, outcome=Outcome.INCONCLUSIVE)
 
 
 def _key(record: Measured) -> tuple[str, str]:
@@ -106,24 +124,28 @@ def _used_by(case: Case) -> set[tuple[str, str]]:
 
 def _findings(index: Index, results: list[Reproduction], threshold: str | None, *, needed: bool) -> Iterator[Finding]:
     """Absent data blocks where it is `needed`: for a threshold in production."""
-    for one in results:
-        if one.differences:
-            more = f", with {pluralise(len(one.differences) - 1, 'more difference')}" * (len(one.differences) > 1)
+    for result in results:
+        if result.differences:
+            label, *others = result.differences
+            if others:
+                label += f", with {pluralise(len(others), 'more difference')}"
             yield NOT_REPRODUCED.finding(
-                f"the {one.record.kind} `{one.record.id}` is not what its data gives",
+                f"the {result.record.kind} `{result.record.id}` is not what its data gives",
                 "file the right figures in a record that `supersedes` it; "
-                f"`agcheck verify {index.file(one.record)} --data DIR` lists the differences",
-                index.place(one.record, *one.keys),
-                label=one.differences[0] + more,
+                f"`agcheck verify {index.file(result.record)} --data DIR` lists the differences",
+                index.place(result.record, *result.keys),
+                label=label,
                 threshold=threshold,
             )
     for kind in _TEST_OF:
-        if absent := [one for one in results if one.missing and one.record.kind == kind]:
-            names = list(dict.fromkeys(name for one in absent for name in one.missing))
-            shown = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
+        if absent := [result for result in results if result.missing and result.record.kind == kind]:
+            names = list(dict.fromkeys(name for result in absent for name in result.missing))
+            if len(names) > _MAX_NAMES_SHOWN:
+                shown = names[: _MAX_NAMES_SHOWN - 1]
+                names = [*shown, f"{len(names) - len(shown)} more"]
             yield NOT_REPRODUCED.finding(
                 f"{pluralise(len(absent), f'{kind} record')} could not be recomputed: "
-                f"no file under --data has the recorded digest of {join_words(shown, 'or')}",
+                f"no file under --data has the recorded digest of {join_words(names, 'or')}",
                 "put the original files in that folder, under any names",
                 index.place(absent[0].record, "source", "files"),
                 threshold=threshold,
@@ -133,8 +155,8 @@ def _findings(index: Index, results: list[Reproduction], threshold: str | None, 
 
 def _tally(results: list[Reproduction], confirmed: int, reported: int) -> str:
     others = {
-        "different from the data": sum(bool(one.differences) for one in results),
-        "with data not found": sum(bool(one.missing) for one in results),
+        "different from the data": sum(bool(result.differences) for result in results),
+        "with data not found": sum(bool(result.missing) for result in results),
         "with reported figures, which name no data": reported,
     }
     rest = "".join(f"; {count:,} {state}" for state, count in others.items() if count)

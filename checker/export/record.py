@@ -31,7 +31,7 @@ def verify(path: Path, data: Path | None, given_root: Path | None, today: date) 
     dataset = None
     if isinstance(record, Validation) and index.found:
         dataset = Loader(root, today).facts(WorkTree(root), index).resolve(Dataset, record.dataset)
-    result = reproduce(record, dataset, root, index, data, locate([record], data))
+    result = reproduce(record, record.source, locate([record], data), dataset, root, index)
     facts = [("Record", f"{record.kind} {record.id}, of {record.date}")]
     facts += (("Data", file.name) for file in record.source.files)
     if result.missing:

@@ -1,5 +1,6 @@
 """agcheck monitor"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -54,21 +55,21 @@ def monitor(
 
     Files each complete month that is not on file, as counts by group. An alert opens a review, and exits 1.
     """
-    from checker import files
-    from checker.engine.loader import Loader
-    from checker.measure.monitor import output, run, sampling
+    from checker.engine.work_tree import work_tree_facts
+    from checker.measure.monitor import output, run
     from checker.measure.monitor.columns import LogOptions
     from checker.measure.monitor.counting import LogFiles
+    from checker.measure.monitor.sampling import LabelSample
     from checker.measure.tables.columns import parse_column_options
     from checker.measure.tables.paths import expand
-    from checker.repository.tree import WorkTree, find_root
+    from checker.repository.tree import find_root
 
     periods = _months(month or [])
     if supersede is not None and (sample or not periods or not supersede.strip()):
         raise CannotRun("--supersede needs a reason and --month, and does not go with --sample")
     if sample and format != "text":
         raise CannotRun("--sample writes CSV", "leave out --format")
-    reading = LogOptions(
+    options = LogOptions(
         columns=parse_column_options(column or ()),
         renames=tuple(rename or ()),
         bands=tuple(band or ()),
@@ -76,21 +77,18 @@ def monitor(
         time_zone=time_zone,
         encoding=encoding,
     )
-    folder, given = find_root(root), LogFiles(expand(logs), expand(labels or ()), reading)
-    reader, tree = Loader(folder, today(as_of)), WorkTree(folder)
-    if sample:
-        drawn = sampling.sample(folder, reader.facts(tree, reader.index(tree)), threshold, given, sample, periods)
-        print(drawn.table, end="")
-        say_wrapped(drawn.advice, error=True)
+    folder, files = find_root(root), LogFiles(expand(logs), expand(labels or ()), options)
+    request = run.MonitorRequest(threshold, files, periods, sample, supersede)
+    result = run.monitor(folder, partial(work_tree_facts, folder, today(as_of)), request)
+    if isinstance(result, LabelSample):
+        print(result.table, end="")
+        say_wrapped(result.advice, error=True)
         return
-    with files.locked(folder):
-        facts = reader.facts(tree, reader.index(tree))
-        result = run.monitor(folder, facts, threshold, given, periods=periods, supersede=supersede)
     if format == "json":
         print(json_text(output.data(result)), end="")
     else:
         say(*output.text(result, width()))
-    if not result.months and not any(reason == "is not over" for reason in result.skipped.values()):
+    if result.has_no_month:
         raise CannotRun("the log has no month that can be filed", "for a month with little or no traffic, add --month")
     raise typer.Exit(int(result.needs_attention))
 

@@ -15,7 +15,7 @@ from checker.documents.validation import Validation
 from checker.errors import CannotRun
 from checker.measure.evaluate.figures import dataset_figures, validation_figures
 from checker.measure.evaluate.provenance import source
-from checker.measure.evaluate.recompute import dataset_differences
+from checker.measure.evaluate.recompute import dataset_differences, describe
 from checker.measure.evaluate.run import Evaluation
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.scores.reading import available
@@ -134,9 +134,10 @@ def _dataset(index: Index, id: str, evaluation: Evaluation, filing: Filing) -> d
     if existing := index.get(Dataset, id):
         if filing.supplier or filing.origin != "own":
             raise CannotRun(f"the dataset `{id}` already says whose data it is", "leave out --origin and --supplier")
-        for found in dataset_differences(existing, comparisons):
+        if differences := dataset_differences(existing, comparisons):
             raise CannotRun(
-                f"the dataset `{id}` is not the people in these scores: {found}", "give --dataset a new id, or none"
+                f"the dataset `{id}` is not the people in these scores: {describe(differences[0])}",
+                "give --dataset a new id, or none",
             )
         return None
     if not comparisons.subject_ids:

@@ -10,15 +10,18 @@ from typing import Any, NamedTuple
 from checker.documents.monitoring import month_span
 from checker.documents.names import UNKNOWN, GroupKey
 from checker.documents.threshold import Threshold
-from checker.measure.monitor import months
 from checker.measure.monitor.columns import LogOptions
+from checker.measure.monitor.decisions import Decisions, Profiles, gather_profiles, join_rulings
 from checker.measure.monitor.groups import Groups, Names, find_groups
 from checker.measure.monitor.history import Policies
 from checker.measure.monitor.labels import merge_labels
+from checker.measure.monitor.log_checks import check_log
+from checker.measure.monitor.months import Months, check_history, choose_months, live_days, part_days
 from checker.measure.monitor.operations import count_operations
 from checker.measure.monitor.reading import Log, read_log
-from checker.measure.monitor.replay import FOUND, MISSED, Span, gather_profiles, replay
-from checker.measure.monitor.traffic import TrafficTotals, Whose, count_traffic, fallback_column, traffic_fields
+from checker.measure.monitor.replay import Span, replay
+from checker.measure.monitor.traffic import TrafficTotals, Whose, count_traffic, fallback_column, label, traffic_fields
+from checker.measure.monitor.users import Logged
 from checker.measure.tables.workspace import workspace
 from checker.wording import pluralise
 
@@ -31,13 +34,15 @@ class LogFiles(NamedTuple):
 
 @dataclass(frozen=True)
 class Replayed:
-    log: Log
+    """A log, ready for counting while its workspace is open."""
+
+    decisions: Decisions
+    profiles: Profiles
     options: LogOptions
     threshold: Threshold
-    periods: list[str]
-    skipped: dict[str, str]
+    months: Months
     spans: list[Span]
-    """Those of `periods`, each month's in order."""
+    """Those of the chosen months, each month's in order."""
     names: Names
     groups: Groups
     notes: list[str]
@@ -51,25 +56,24 @@ class Counted(NamedTuple):
 
 
 @contextmanager
-def replayed(
+def replay_log(
     files: LogFiles, policies: Policies, names: Names, today: date, asked: Collection[str], *, keyed: bool = False
 ) -> Iterator[Replayed]:
     threshold, attributes = policies.versions[0], list(dict.fromkeys(key.attribute for key in names))
     with workspace(megabytes=700) as work:  # Unlike scores, a log needs almost no memory outside DuckDB.
         log = read_log(work, files.logs, files.options, policies, attributes, keyed or bool(files.labels))
+        check_log(log, policies.versions)
         notes = merge_labels(log, files.labels, files.options) if files.labels else []
-        spans = replay(log, policies)
-        periods, skipped = months.choose_months(spans, threshold, today, asked)
-        chosen = sorted((span for span in spans if span.period in periods), key=lambda s: (min(s.days), s.number))
-        months.check_history(chosen, policies)
-        if unwanted := [span.number for span in spans if span.period not in periods]:
-            work.rows("DELETE FROM rulings WHERE list_contains($1, span)", unwanted)
-        gather_profiles(log)
-        if not threshold.searches:  # Real users' rate is known there, and probes must not stand in for it.
-            work.db.execute(f"UPDATE profiles SET kind = NULL WHERE kind IN ({FOUND}, {MISSED})")
-        groups = find_groups(log, names, files.options.grouping)
-        notes += [*_notes(log, files.options, chosen), *groups.notes]
-        yield Replayed(log, files.options, threshold, periods, skipped, chosen, names, groups, notes)
+        ruled = replay(log, policies)
+        months = choose_months(ruled.spans, threshold, today, asked)
+        spans = [span for span in ruled.spans if span.period in months.chosen]
+        spans.sort(key=lambda span: (min(span.days), span.number))
+        check_history(spans, policies)
+        decisions = join_rulings(log, ruled, {span.number for span in spans}, policies)
+        profiles = gather_profiles(decisions, searches=threshold.searches)
+        groups = find_groups(profiles, names, files.options.grouping)
+        notes += [*_notes(log, files.options, spans), *groups.notes]
+        yield Replayed(decisions, profiles, files.options, threshold, months, spans, names, groups, notes)
 
 
 def _notes(log: Log, options: LogOptions, spans: Sequence[Span]) -> Iterator[str]:
@@ -81,7 +85,7 @@ def _notes(log: Log, options: LogOptions, spans: Sequence[Span]) -> Iterator[str
             f"{pluralise(rows, 'row carries', 'rows carry')} the digest of a policy that was never on this branch; "
             "each was judged by the policy of its day"
         )
-    (rows,) = log.work.row("SELECT count(truth) FROM logged WHERE truth_source IS NULL")
+    (rows,) = log.work.row(f"SELECT count(truth) FROM {log.view} WHERE truth_source IS NULL")
     if rows and not options.truth_source:
         yield (
             f"{pluralise(rows, 'label')} with no `truth_source` went into no rate; "
@@ -91,29 +95,34 @@ def _notes(log: Log, options: LogOptions, spans: Sequence[Span]) -> Iterator[str
         yield f"the log has no column for the context `{name}`, so routing by it was not checked"
 
 
-def count_months(run: Replayed, policies: Policies) -> dict[str, list[Counted]]:
+def count_months(replayed: Replayed, policies: Policies) -> dict[str, list[Counted]]:
     """Each month's record, or its parts where the model or a mark changed."""
-    log, fallback = run.log, fallback_column(run.log)
-    totals = count_traffic(log, run.groups, bool(run.options.truth_source), fallback)
-    operations = count_operations(log, [span.number for span in run.spans], run.threshold.model.version, bool(fallback))
-    found: dict[str, list[Counted]] = {}
-    for period in run.periods:
-        parts = [span for span in run.spans if span.period == period]
-        if not parts:
-            first, last = months.live_days(run.threshold, period)
-            fields = _heading(run.threshold, policies.on(last), period, first, last)
-            found[period] = [Counted(fields | {"overall": {"users": 0}}, 0)]
+    if not replayed.months.chosen:
+        return {}
+    decisions, profiles, threshold = replayed.decisions, replayed.profiles, replayed.threshold
+    logged = Logged(label(assumed=bool(replayed.options.truth_source)), fallback_column(decisions.log))
+    with_fallback = logged.fallback is not None
+    totals = count_traffic(decisions, profiles, replayed.groups, logged)
+    numbers = [span.number for span in replayed.spans]
+    operations = count_operations(decisions, profiles, numbers, threshold.model.version, with_fallback)
+    counted: dict[str, list[Counted]] = {}
+    for period in replayed.months.chosen:
+        spans = [span for span in replayed.spans if span.period == period]
+        if not spans:
+            counted[period] = [_empty_month(threshold, policies, period)]
             continue
-        found[period] = [
-            Counted(
-                _heading(run.threshold, span.policy, period, *days)
-                | _traffic(span.number, totals, run.names, bool(fallback))
-                | operations[span.number],
-                span.days.total(),
-            )
-            for span, days in zip(parts, months.part_days(run.threshold, parts), strict=True)
-        ]
-    return found
+        counted[period] = []
+        for span, (first, last) in zip(spans, part_days(threshold, spans), strict=True):
+            fields = _heading(threshold, span.policy, period, first, last)
+            fields |= _traffic(span.number, totals, replayed.names, with_fallback)
+            fields |= operations[span.number]
+            counted[period].append(Counted(fields, span.days.total()))
+    return counted
+
+
+def _empty_month(threshold: Threshold, policies: Policies, period: str) -> Counted:
+    first, last = live_days(threshold, period)
+    return Counted(_heading(threshold, policies.on(last), period, first, last) | {"overall": {"users": 0}}, 0)
 
 
 def _heading(threshold: Threshold, policy: Threshold, period: str, first: date, last: date) -> dict[str, Any]:

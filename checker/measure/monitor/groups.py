@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from checker.documents.names import UNKNOWN, GroupKey
 from checker.errors import CannotRun
 from checker.measure.grouping import Grouping
-from checker.measure.monitor.reading import Log
+from checker.measure.monitor.decisions import Profiles
 from checker.model.case import Case
 from checker.wording import join_words, pluralise
 
@@ -45,27 +46,45 @@ def monitored_groups(case: Case) -> Names:
     return dict(sorted(names.items(), key=lambda item: indicators.index(item[0].attribute)))
 
 
-def find_groups(log: Log, names: Names, grouping: Grouping) -> Groups:
-    columns = "".join(f", any_value(g{position})" for position in range(len(log.attributes)))
+def find_groups(profiles: Profiles, names: Names, grouping: Grouping) -> Groups:
+    combinations = _combinations(profiles)
+    notes = []
+    keys_by_attribute = []
+    for position, attribute in enumerate(profiles.log.attributes):
+        rows = Counter[str | None]()
+        for combination in combinations:
+            rows[combination.cells[position]] += combination.rows
+        group_of = grouping.grouper(attribute)
+        keys = {cell: GroupKey.of(attribute, group_of(cell)) for cell in rows}
+        strange = Counter({cell: rows[cell] for cell, key in keys.items() if key.known and key not in names})
+        if strange:
+            notes.append(_about_strangers(attribute, strange, rows.total(), names))
+        keys_by_attribute.append(keys | dict.fromkeys(strange, GroupKey(attribute, UNKNOWN)))
+    groups = {}
+    for combination in combinations:
+        cells = zip(keys_by_attribute, combination.cells, strict=True)
+        groups[combination.id] = tuple(keys[cell] for keys, cell in cells)
+    return Groups(groups, notes)
+
+
+class _Combination(NamedTuple):
+    id: int
+    rows: int
+    cells: list[str | None]
+    """For each attribute, as written."""
+
+
+def _combinations(profiles: Profiles) -> list[_Combination]:
+    log = profiles.log
+    selected = "".join(f", any_value(g{position})" for position in range(len(log.attributes)))
     found = log.work.rows(
-        f"""SELECT combination, sum(rows){columns} FROM profiles
+        f"""SELECT combination, sum(rows){selected} FROM {profiles.table}
             GROUP BY combination LIMIT {MAX_COMBINATIONS + 1}"""
     )
     if len(found) > MAX_COMBINATIONS:
         columns = join_words(f"`{log.columns[attribute].name}`" for attribute in log.attributes)
         raise CannotRun(f"{columns} have over {MAX_COMBINATIONS:,} combinations of values", "log each row's group")
-    notes, by_attribute = [], []
-    for position, attribute in enumerate(log.attributes):
-        grouper, rows = grouping.grouper(attribute), Counter[str | None]()
-        for row in found:
-            rows[row[2 + position]] += row[1]
-        keys = {cell: GroupKey.of(attribute, grouper(cell)) for cell in rows}
-        strange = Counter({cell: rows[cell] for cell, key in keys.items() if key.known and key not in names})
-        if strange:
-            notes.append(_about_strangers(attribute, strange, rows.total(), names))
-        keys |= dict.fromkeys(strange, GroupKey(attribute, UNKNOWN))
-        by_attribute.append([keys[row[2 + position]] for row in found])
-    return Groups({row[0]: tuple(keys[place] for keys in by_attribute) for place, row in enumerate(found)}, notes)
+    return [_Combination(id, rows, cells) for id, rows, *cells in found]
 
 
 def _about_strangers(attribute: str, strange: Counter[str | None], rows: int, names: Names) -> str:

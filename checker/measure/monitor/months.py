@@ -1,9 +1,10 @@
 """Which months a log can speak for. Evidence is never edited, so part of a month is not filed as the whole."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
 from checker.documents.monitoring import month_span
 from checker.documents.threshold import Threshold
@@ -14,7 +15,16 @@ from checker.measure.monitor.replay import Span
 _QUIET_DAYS = 4
 """A weekend with a holiday on each side."""
 _TOO_FEW_TO_TELL = 100
+_LONGEST_MONTH = 31
 _DAY = timedelta(days=1)
+
+
+class Months(NamedTuple):
+    chosen: list[str]
+    skipped: dict[str, str]
+    """For each other month that the log touches, why it is not counted."""
+    has_unfinished: bool = False
+    """Whether the log has rows in a month that is not over."""
 
 
 def live_days(threshold: Threshold, period: str) -> tuple[date, date]:
@@ -22,31 +32,23 @@ def live_days(threshold: Threshold, period: str) -> tuple[date, date]:
     return max(first, threshold.live_since or first), min(last, threshold.retired_on or last)
 
 
-def choose_months(
-    spans: Sequence[Span], threshold: Threshold, today: date, asked: Collection[str]
-) -> tuple[list[str], dict[str, str]]:
-    """The months to count, and for each other that the log touches, why not."""
+def choose_months(spans: Sequence[Span], threshold: Threshold, today: date, asked: Collection[str]) -> Months:
+    """The months that were asked for, or else those that the log covers whole."""
     for period in asked:
-        first, last = live_days(threshold, period)
-        if first > last:
-            raise CannotRun(f"`{threshold.id}` was not live in {period}", "leave that month out")
-        if last >= today:
-            raise CannotRun(f"{period} is not over", f"run this again from {last + _DAY}")
+        _check_can_be_filed(threshold, period, today)
     if asked or not spans:
-        return sorted(set(asked)), {}
+        return Months(sorted(set(asked)), {})
     rows = sum((span.days for span in spans), Counter[date]())
     days = sorted(rows)
-    gaps = [(later - day).days - 1 for day, later in pairwise(days) if (later - day).days <= 31]
-    usual = sorted(gaps)[len(gaps) * 9 // 10] if gaps else 0
-    allowed = max(_QUIET_DAYS, 3 * usual) if rows.total() >= _TOO_FEW_TO_TELL else 31
-    chosen, skipped = [], dict[str, str]()
-    month = days[0].replace(day=1)
-    while month <= days[-1]:
-        period = f"{month:%Y-%m}"
+    allowed = _quiet_days_allowed(days, rows.total())
+    chosen, skipped, has_unfinished = [], {}, False
+    for period in _periods_between(days[0], days[-1]):
         first, last = live_days(threshold, period)
         seen = [day for day in days if first <= day <= last]
         if last >= today:
-            skipped |= {period: "is not over"} if seen else {}
+            if seen:
+                skipped[period] = "is not over"
+                has_unfinished = True
         elif not seen:
             skipped[period] = f"has no rows; if it had no traffic, file it with --month {period}"
         elif max((seen[0] - first).days, (last - seen[-1]).days) > allowed:
@@ -55,8 +57,33 @@ def choose_months(
             )
         else:
             chosen.append(period)
+    return Months(chosen, skipped, has_unfinished)
+
+
+def _check_can_be_filed(threshold: Threshold, period: str, today: date) -> None:
+    first, last = live_days(threshold, period)
+    if first > last:
+        raise CannotRun(f"`{threshold.id}` was not live in {period}", "leave that month out")
+    if last >= today:
+        raise CannotRun(f"{period} is not over", f"run this again from {last + _DAY}")
+
+
+def _quiet_days_allowed(days: Sequence[date], rows: int) -> int:
+    """How many days at either end of a month may have no rows: three times a long gap for this log."""
+    if rows < _TOO_FEW_TO_TELL:
+        return _LONGEST_MONTH
+    steps = [(later - day).days for day, later in pairwise(days)]
+    gaps = sorted(step - 1 for step in steps if step <= _LONGEST_MONTH)
+    long_gap = gaps[len(gaps) * 9 // 10] if gaps else 0
+    return max(_QUIET_DAYS, 3 * long_gap)
+
+
+def _periods_between(first: date, last: date) -> Iterator[str]:
+    month = first.replace(day=1)
+    while month <= last:
+        period = f"{month:%Y-%m}"
+        yield period
         month = month_span(period)[1] + _DAY
-    return chosen, skipped
 
 
 def check_history(spans: Sequence[Span], policies: Policies) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from checker.documents.names import fold
 from checker.errors import CannotRun
+from checker.measure.monitor.decisions import Decisions, Profiles
 from checker.measure.monitor.reading import Log
 from checker.measure.monitor.sql import ACCEPT, COMPLAINT, FRAUD_REPORT, REJECT, REVIEW
 
@@ -32,14 +33,17 @@ _ESCALATIONS = ("escalated", "decided_automatically", "accepted", "rejected", "l
 _EVENTFUL = f"verdict <> {ACCEPT} OR wrong OR resolution IS NOT NULL OR truth_source IN ({COMPLAINT}, {FRAUD_REPORT})"
 
 
-def count_operations(log: Log, spans: list[int], usual_version: str, offers_logged: bool) -> dict[int, dict[str, Any]]:
+def count_operations(
+    decisions: Decisions, profiles: Profiles, spans: list[int], usual_version: str, offers_logged: bool
+) -> dict[int, dict[str, Any]]:
     """Each span's fields of a monitoring record."""
     counts = ", ".join(f"count(*) FILTER ({condition})" for condition in _COUNTS.values())
     found = {
         span: row
-        for span, *row in log.work.rows(
+        for span, *row in decisions.log.work.rows(
             f"""SELECT span, median(wait) FILTER ({_ESCALATED}), max(wait) FILTER ({_ESCALATED}), {counts}
-                FROM (SELECT *, (resolved_at - time) / 1e6 AS wait FROM decisions WHERE NOT probe AND ({_EVENTFUL}))
+                FROM (SELECT *, (resolved_at - time) / 1e6 AS wait
+                      FROM {decisions.view} WHERE NOT probe AND ({_EVENTFUL}))
                 GROUP BY span"""
         )
     }
@@ -53,7 +57,7 @@ def count_operations(log: Log, spans: list[int], usual_version: str, offers_logg
             "fallback": {"due": number["due"], "offered": number["offered"]} if offers_logged else None,
             **{name: number[name] for name in ("wrong_verdicts", "complaints", "fraud_reports")},
         }
-    for span, seen in _models(log, usual_version).items():
+    for span, seen in _models(profiles, usual_version).items():
         fields[span] |= seen
     return fields
 
@@ -62,13 +66,15 @@ def _duration(seconds: float | None) -> timedelta | None:
     return None if seconds is None else min(max(timedelta(seconds=round(seconds)), timedelta(seconds=1)), _LONGEST)
 
 
-def _models(log: Log, usual_version: str) -> dict[int, dict[str, Any]]:
+def _models(profiles: Profiles, usual_version: str) -> dict[int, dict[str, Any]]:
+    log = profiles.log
     if "model_version" not in log.columns and "gallery_size" not in log.columns:
         return {}
     fields = {}
     for span, versions, gallery in log.work.rows(
         f"""SELECT span, min(model_version, {MAX_MODEL_VERSIONS + 1}), max(gallery) FROM (
-              SELECT span, model_version, max(gallery_size) AS gallery FROM profiles GROUP BY ALL) GROUP BY span"""
+              SELECT span, model_version, max(gallery_size) AS gallery FROM {profiles.table} GROUP BY ALL
+            ) GROUP BY span"""
     ):
         named = (_safe(log, version) if version else usual_version for version in (versions or ())[:MAX_MODEL_VERSIONS])
         names = {fold(version): version for version in named}
@@ -83,5 +89,5 @@ def _safe(log: Log, version: str) -> str:
     """A value that few people share may be someone's name or id, slipped in from another column."""
     if re.fullmatch(r"v?\d{1,2}(\.\d{1,3}){1,2}", version):
         return version
-    (people,) = log.work.row("SELECT count(DISTINCT subject) FROM logged WHERE model_version = $1", version)
+    (people,) = log.work.row(f"SELECT count(DISTINCT subject) FROM {log.view} WHERE model_version = $1", version)
     return version if people >= _MIN_TO_NAME and "@" not in version else "(withheld)"

@@ -8,7 +8,7 @@ from checker.documents.monitoring import Monitoring, Traffic
 from checker.documents.names import fold
 from checker.documents.reviews import TO_COMPLETE
 from checker.documents.threshold import Threshold
-from checker.measure.monitor.run import FiledMonth, Monitored
+from checker.measure.monitor.records import FiledMonth, Monitored
 from checker.model.alerts import DriftTest
 from checker.render import terminal
 from checker.stats import drift

@@ -1,4 +1,4 @@
-"""A decision log, in any table format, as the table `log` of small numbers. Subjects are kept only as hashes."""
+"""A decision log, in any table format, as a table of small numbers. Subjects are kept only as hashes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from checker.errors import CannotRun
 from checker.measure.monitor import sql
 from checker.measure.monitor.columns import REQUIRED, LogOptions, find_columns, is_header
 from checker.measure.monitor.history import Policies
-from checker.measure.monitor.log_checks import check_log
 from checker.measure.tables.columns import Columns
 from checker.measure.tables.table import Column, Tally, open_table
 from checker.measure.tables.workspace import Workspace
@@ -27,6 +26,10 @@ _OPTIONAL = {
 @dataclass(frozen=True)
 class Log:
     work: Workspace
+    table: str
+    """The rows as stored, with only the roles that the log has."""
+    view: str
+    """The same rows, each with its `line`, and with NULL for each role that the log lacks."""
     tally: Tally
     columns: Columns
     context: dict[str, Cuts]
@@ -45,41 +48,52 @@ def read_log(
     keyed: bool,
 ) -> Log:
     """`keyed` keeps each row's subject and a key for it, to list rows for labelling and to match labels to them."""
-    try:
-        work.rows("SET TimeZone = $1", options.time_zone or "UTC")
-    except duckdb.Error:
-        raise CannotRun(f"`{options.time_zone}` is not a time zone", "give a name such as Europe/London") from None
-    table = open_table(work, paths, lambda row: is_header(row, options), encoding=options.encoding)
+    _set_time_zone(work, options.time_zone or "UTC")
+    files = open_table(work, paths, lambda row: is_header(row, options), encoding=options.encoding)
     tested = _context_cuts(policies)
-    columns = find_columns(table, options, attributes, list(tested))
+    columns = find_columns(files, options, attributes, list(tested))
     context = {name: cuts for name, cuts in tested.items() if CONTEXT_PREFIX + name in columns}
+    unlogged_context = [name for name in tested if name not in context]
 
     value = sql.Values()
-    select = _roles(columns, options, policies, value)
-    select["score"] = columns["score"].number
-    for position, (name, points) in enumerate(context.items()):
-        column = columns[CONTEXT_PREFIX + name]
-        select[f"c{position}"] = f"({sql.interval(column.number, points)})::SMALLINT" if points else column.raw
-    groups = [columns[attribute].raw for attribute in attributes]
-    select |= {f"g{position}": group for position, group in enumerate(groups)}
-    select["combination"] = f"hash({', '.join(groups) or 0})"
+    select = _roles(columns, options, policies, value) | _context(columns, context) | _groups(columns, attributes)
     if keyed:
         select["audited"] = "NULL::TINYINT"
         select["who"] = columns["subject"].text
         select["key"] = "'k' || left(md5(concat_ws(' ', time, who, score)), 16)"
-    expressions = ", ".join(f"{sql} AS {name}" for name, sql in select.items())
-    needs = [columns[role] for role in REQUIRED]
-    tally = table.load("log", expressions, *value.items, needs=needs)
+    table, view = work.name("log"), work.name("logged")
+    expressions = ", ".join(f"{expression} AS {name}" for name, expression in select.items())
+    tally = files.load(table, expressions, *value.items, needs=[columns[role] for role in REQUIRED])
 
     absent = "".join(f", NULL::{kind} AS {name}" for name, kind in _OPTIONAL.items() if name not in select)
-    work.db.execute(f"CREATE VIEW logged AS SELECT rowid AS line, *{absent} FROM log")
-    check_log(work, tally, columns, policies.versions)
-    return Log(work, tally, columns, context, [name for name in tested if name not in context], attributes)
+    work.db.execute(f"CREATE VIEW {view} AS SELECT rowid AS line, *{absent} FROM {table}")
+    return Log(work, table, view, tally, columns, context, unlogged_context, attributes)
+
+
+def _set_time_zone(work: Workspace, name: str) -> None:
+    try:
+        work.rows("SET TimeZone = $1", name)
+    except duckdb.Error:
+        raise CannotRun(f"`{name}` is not a time zone", "give a name such as Europe/London") from None
+
+
+def _context(columns: Columns, context: dict[str, Cuts]) -> dict[str, str]:
+    select = {}
+    for position, (name, cuts) in enumerate(context.items()):
+        column = columns[CONTEXT_PREFIX + name]
+        select[f"c{position}"] = f"({sql.interval(column.number, cuts)})::SMALLINT" if cuts else column.raw
+    return select
+
+
+def _groups(columns: Columns, attributes: Sequence[str]) -> dict[str, str]:
+    cells = [columns[attribute].raw for attribute in attributes]
+    select = {f"g{position}": cell for position, cell in enumerate(cells)}
+    return select | {"combination": f"hash({', '.join(cells) or 0})"}
 
 
 def _roles(columns: Columns, options: LogOptions, policies: Policies, value: sql.Values) -> dict[str, str]:
     threshold = policies.versions[0]
-    select = {"subject": _hashed(columns["subject"])}
+    select = {"subject": _hashed(columns["subject"]), "score": columns["score"].number}
     for role, column in columns.items():
         if role in sql.WORDS:
             select[role] = sql.coded(column, role, options.words(role), value)
@@ -119,5 +133,6 @@ def _context_cuts(policies: Policies) -> dict[str, Cuts]:
                 ends.setdefault(name, set()).update(
                     float(end) for end in (test.at_least, test.below) if end is not None
                 )
-                worded |= {name} if test.any_of else set()
+                if test.any_of:
+                    worded.add(name)
     return {name: [] if name in worded else sorted(cuts) for name, cuts in ends.items()}

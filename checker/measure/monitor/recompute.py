@@ -1,6 +1,6 @@
 """Counting a monitoring record again from the log that it names."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,12 @@ from checker.documents.base import FORMAT, Record
 from checker.documents.digests import canonical
 from checker.documents.monitoring import Monitoring
 from checker.documents.quantities import spell_duration
+from checker.documents.source import Source
 from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
+from checker.measure.differences import Difference, compare
 from checker.measure.monitor.columns import LogOptions
-from checker.measure.monitor.counting import LogFiles, count_months, replayed
+from checker.measure.monitor.counting import LogFiles, count_months, replay_log
 from checker.measure.monitor.history import policies
 from checker.repository.index import Index
 
@@ -35,42 +37,38 @@ def _given(value: Any) -> Any:
     return list(map(_given, value)) if isinstance(value, list) else value
 
 
-def differences(recorded: Monitoring, counted: Monitoring) -> list[str]:
+def differences(recorded: Monitoring, counted: Monitoring) -> list[Difference]:
     """Each figure on which a record and the log disagree."""
-    one, other = (dict(_figures(record)) for record in (recorded, counted))
-    return [
-        f"{name} is {one.get(name, 0)} in the record, and {other.get(name, 0)} in the log"
-        for name in one | other
-        if one.get(name, 0) != other.get(name, 0)
-    ]
+    return list(compare(_figures(recorded), _figures(counted), absent_is_zero=True))
 
 
-def _figures(record: Monitoring) -> Iterator[tuple[str, object]]:
-    def leaves(name: str, value: object) -> Iterator[tuple[str, object]]:
-        if isinstance(value, dict):
-            for key, item in value.items():
-                yield from leaves(f"{name}.{key}".lstrip("."), item)
-        else:
-            yield name, value
-
-    content = canonical(record, _COUNTED)
-    rows = {f"{row.pop('attribute')} {row.pop('group')}": row for row in content.pop("groups", ())}
-    return leaves("", content | rows)
+def describe(difference: Difference) -> str:
+    recorded, counted = ("nothing" if side is None else side for side in (difference.recorded, difference.recomputed))
+    return f"{difference.name} is {recorded} in the record, and {counted} in the log"
 
 
-def recompute(root: Path, index: Index, record: Monitoring, paths: Sequence[Path]) -> list[str]:
-    """The record's differences from its data. `paths` are the files of `record.source`, in its order."""
-    if record.source is None:
-        raise CannotRun(f"`{record.id}` names no log, so its figures are as reported")
+def _figures(record: Monitoring) -> dict[str, Any]:
+    """Each group's row goes under its name, as their order does not matter."""
+    figures = canonical(record, _COUNTED)
+    for row in figures.pop("groups", ()):
+        name = f"{row.pop('attribute')} {row.pop('group')}"
+        figures[name] = row
+    return figures
+
+
+def recompute(
+    record: Monitoring, source: Source, found: Mapping[str, Path], root: Path, index: Index
+) -> list[Difference]:
+    """`found` has the files of the record's `source`, by digest. A month in parts is held to its nearest part."""
     try:
-        options = LogOptions.model_validate(record.source.options)
+        options = LogOptions.model_validate(source.options)
     except ValidationError:
         raise CannotRun(f"the `source.options` of `{record.id}` are not those of `agcheck monitor`") from None
-    roles = list(zip((file.role for file in record.source.files), paths, strict=True))
-    logs, labels = ([path for role, path in roles if (role == "labels") == wanted] for wanted in (False, True))
+    logs = [found[file.sha256] for file in source.files if file.role != "labels"]
+    labels = [found[file.sha256] for file in source.files if file.role == "labels"]
     threshold = index.require(Threshold, record.threshold)
     past = policies(root, threshold)
     names = {key: row.group for key, row in record.rows.items()}
-    with replayed(LogFiles(logs, labels, options), past, names, date.max, [record.period]) as run:
-        parts = count_months(run, past)[record.period]
+    with replay_log(LogFiles(logs, labels, options), past, names, date.max, [record.period]) as replayed:
+        parts = count_months(replayed, past)[record.period]
     return min((differences(record, draft(part.fields)) for part in parts), key=len)

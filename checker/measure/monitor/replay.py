@@ -4,12 +4,11 @@ Rows are gathered into situations that every policy treats alike, and the librar
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from math import inf
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from checker.decisions.conditions import Context, holds
 from checker.decisions.verdicts import Judge
@@ -20,9 +19,6 @@ from checker.measure.monitor.reading import Log
 
 UNSCORED = 3
 """A fourth zone, for failures to acquire."""
-FOUND, MISSED = 4, 5
-"""What became of a seeded probe."""
-VISIT_MINUTES = 30
 _DEPLOYS_WITHIN = timedelta(days=1)
 _EPOCH = date(1970, 1, 1)
 
@@ -41,7 +37,9 @@ class Span:
     """Whether a row without a digest is older than the history at hand."""
 
 
-class _Ruling(NamedTuple):
+class Ruling(NamedTuple):
+    """What the policy says of every row in one situation."""
+
     situation: int
     span: int
     zone: int
@@ -49,67 +47,123 @@ class _Ruling(NamedTuple):
     needs_person: bool
     after_failures: float
     within: float
+    """The seconds that a person has to resolve an escalation."""
 
 
-def replay(log: Log, policies: Policies) -> list[Span]:
-    """Creates the view `decisions`: the rows that count, each with its ruling. Sets the others aside."""
-    versions, current = policies.versions, policies.versions[0]
-    judges = [Judge(version) for version in versions]
-    cuts = sorted({float(mark) for v in versions for mark in (v.score.min, v.score.max, v.pass_mark, v.floor)})
-    epoch = " + ".join(["0", *(f"(time >= {second * 10**6})::INTEGER" for second, _ in policies.timeline[1:])])
-    keys = ["(time // 86400000000)::INTEGER", "stamp", epoch, sql.interval("score", cuts), "verdict"]
-    keys += [f"c{position}" for position in range(len(log.context))]
-    names = ", ".join(f"k{position}" for position in range(len(keys)))
-    situations = log.work.rows(
-        f"""SELECT hash({names}), count(*), {names} FROM (SELECT {", ".join(keys)} FROM logged) AS rows({names})
-            GROUP BY {names} ORDER BY {names}"""
-    )
+class Replay(NamedTuple):
+    spans: list[Span]
+    rulings: list[Ruling]
+    situation: str
+    """SQL for a row's situation."""
+
+
+class _Situation(NamedTuple):
+    """Rows that every policy treats alike."""
+
+    id: int
+    rows: int
+    day: date
+    stamp: int | None
+    """The version whose digest the rows carry, UNREADABLE for another digest, or None for no digest."""
+    era: int
+    """Where in the policy's timeline the rows fall."""
+    score: float
+    verdict: str
+    context: Context
+
+    @property
+    def stamped_version(self) -> int | None:
+        return None if self.stamp == sql.UNREADABLE else self.stamp
+
+
+def replay(log: Log, policies: Policies) -> Replay:
+    """Rows that were not this threshold's to decide get no ruling, and are set aside."""
+    judges = [Judge(version) for version in policies.versions]
+    cuts = _score_cuts(policies)
+    keys = _situation_keys(log, policies, cuts)
     spans: dict[tuple[object, ...], Span] = {}
-    rulings: list[_Ruling] = []
-    for situation, rows, days, stamp, era, place, verdict, *given in situations:
-        day, stamped = _EPOCH + timedelta(days), stamp is not None and stamp != sql.UNREADABLE
-        position = stamp if stamped else policies.timeline[era][1]
-        policy, judge, score = versions[position], judges[position], sql.inside(place, cuts)
-        context = _context(log, given)
-        if reason := _left_out(current, policy, judge, day, context):
-            log.tally.put_aside(reason, rows)
+    rulings = []
+    for situation in _situations(log, keys, cuts):
+        version = situation.stamped_version
+        if version is None:
+            version = policies.timeline[situation.era][1]
+        policy, judge = policies.versions[version], judges[version]
+        if reason := _left_out(policies.versions[0], policy, judge, situation.day, situation.context):
+            log.tally.put_aside(reason, situation.rows)
             continue
-        period = f"{day:%Y-%m}"
+
+        period = f"{situation.day:%Y-%m}"
         values = period, policy.model.key, policy.pass_mark, policy.review_floor
         span = spans.setdefault(values, Span(len(spans), period, policy))
-        span.days[day] += rows
-        span.unknown_digests += rows if stamp == sql.UNREADABLE else 0
-        span.undated |= not stamped and day < policies.shallow_until
+        _add_rows(span, situation, policies)
 
-        logged = sql.VERDICTS[verdict]
-        right = _right_verdicts(policy, judge, score, context)
-        if stamp is None and era and day <= day_of(policies.timeline[era][0]) + _DEPLOYS_WITHIN:
-            before = policies.timeline[era - 1][1]
-            right |= _right_verdicts(versions[before], judges[before], score, context)
-        zone, wrong = judge.zone(score), logged not in right
-        within = policy.escalation and policy.escalation.within
-        rulings.append(
-            _Ruling(
-                situation,
-                span.number,
-                sql.VERDICTS.index(zone) if zone else UNSCORED,
-                wrong,
-                right == {"review"},
-                judge.after_failures,
-                within.total_seconds() if within else inf,
-            )
-        )
-    _create_view(log, rulings, f"hash({', '.join(keys)})", max(_failures_counted(version) for version in versions))
-    return list(spans.values())
+        right = _right_verdicts(policy, judge, situation.score, situation.context)
+        if _may_precede_deployment(situation, policies):
+            earlier = policies.timeline[situation.era - 1][1]
+            right |= _right_verdicts(policies.versions[earlier], judges[earlier], situation.score, situation.context)
+        rulings.append(_ruling(situation, span, policy, judge, right))
+    return Replay(list(spans.values()), rulings, f"hash({', '.join(keys)})")
 
 
-def _failures_counted(policy: Threshold) -> int:
-    return min(policy.fallback.after_failures, 10) if policy.fallback else 1
+def _score_cuts(policies: Policies) -> list[float]:
+    """The scores at which any version's verdict can change."""
+    marks = set()
+    for version in policies.versions:
+        marks |= {version.score.min, version.score.max, version.pass_mark, version.floor}
+    return sorted(set(map(float, marks)))
 
 
-def _context(log: Log, given: list[Any]) -> Context:
-    pairs = zip(log.context.items(), given, strict=True)
+def _situation_keys(log: Log, policies: Policies, cuts: list[float]) -> list[str]:
+    """SQL for all that a ruling depends on."""
+    day = f"(time // {sql.DAY})::INTEGER"
+    changes_passed = [f"(time >= {second * sql.SECOND})::INTEGER" for second, _ in policies.timeline[1:]]
+    era = " + ".join(["0", *changes_passed])
+    context = [f"c{position}" for position in range(len(log.context))]
+    return [day, "stamp", era, sql.interval("score", cuts), "verdict", *context]
+
+
+def _situations(log: Log, keys: list[str], cuts: list[float]) -> Iterator[_Situation]:
+    names = ", ".join(f"k{position}" for position in range(len(keys)))
+    for id, rows, days, stamp, era, interval, verdict, *cells in log.work.rows(
+        f"""SELECT hash({names}), count(*), {names} FROM (SELECT {", ".join(keys)} FROM {log.view}) AS rows({names})
+            GROUP BY {names} ORDER BY {names}"""
+    ):
+        day, score = _EPOCH + timedelta(days), sql.inside(interval, cuts)
+        yield _Situation(id, rows, day, stamp, era, score, sql.VERDICTS[verdict], _context(log, cells))
+
+
+def _context(log: Log, cells: list[Any]) -> Context:
+    pairs = zip(log.context.items(), cells, strict=True)
     return {name: sql.inside(cell, cuts) if cuts else cell for (name, cuts), cell in pairs}
+
+
+def _add_rows(span: Span, situation: _Situation, policies: Policies) -> None:
+    span.days[situation.day] += situation.rows
+    if situation.stamp == sql.UNREADABLE:
+        span.unknown_digests += situation.rows
+    if situation.stamped_version is None and situation.day < policies.shallow_until:
+        span.undated = True
+
+
+def _may_precede_deployment(situation: _Situation, policies: Policies) -> bool:
+    """Just after a change is committed, a row with no digest may still have met the policy before it."""
+    if situation.stamp is not None or situation.era == 0:
+        return False
+    return situation.day <= day_of(policies.timeline[situation.era][0]) + _DEPLOYS_WITHIN
+
+
+def _ruling(situation: _Situation, span: Span, policy: Threshold, judge: Judge, right: set[str]) -> Ruling:
+    zone = judge.zone(situation.score)
+    within = policy.escalation and policy.escalation.within
+    return Ruling(
+        situation=situation.id,
+        span=span.number,
+        zone=sql.VERDICTS.index(zone) if zone else UNSCORED,
+        wrong=situation.verdict not in right,
+        needs_person=right == {"review"},
+        after_failures=judge.after_failures,
+        within=within.total_seconds() if within else inf,
+    )
 
 
 def _left_out(current: Threshold, policy: Threshold, judge: Judge, day: date, context: Context) -> str | None:
@@ -133,56 +187,3 @@ def _right_verdicts(policy: Threshold, judge: Judge, score: float, context: Cont
     if reason == "below-floor" and any(holds(each, context) is None for each in judge.always_review_when):
         return {"review", "reject"}
     return {verdict}
-
-
-def _create_view(log: Log, rulings: list[_Ruling], situation: str, most_failures: int) -> None:
-    db, kinds = log.work.db, (np.uint64, np.int16, np.int8, bool, bool, np.float64, np.float64)
-    columns = {
-        name: np.array([ruling[place] for ruling in rulings], kind)
-        for place, (name, kind) in enumerate(zip(_Ruling._fields, kinds, strict=True))
-    }
-    db.register("rulings_given", columns)
-    db.execute("CREATE TABLE rulings AS FROM rulings_given")
-    (lowest,) = log.work.row("SELECT min(attempt) FROM logged")
-    source = "logged"
-    if lowest is not None:
-        first_number = min(lowest, 1)
-        first, failures = f"coalesce(attempt = {first_number}, true)", f"coalesce(attempt - {first_number}, 0)"
-    else:
-        _find_visits(log, most_failures)
-        source, first, failures = "logged LEFT JOIN retries USING (line)", "rejects IS NULL", "coalesce(rejects, 0)"
-    db.execute(
-        f"""CREATE VIEW decisions AS
-            SELECT *, {first} AS first, coalesce(consecutive_failures, {failures}) AS failures,
-                   truth_source IS NOT DISTINCT FROM {sql.PROBE} AS probe
-            FROM {source} JOIN rulings ON situation = {situation}"""
-    )
-
-
-def gather_profiles(log: Log) -> None:
-    """Creates the small table `profiles`, so that one pass serves all that is not counted by user or by event."""
-    groups = "".join(f", any_value(g{position}) AS g{position}" for position in range(len(log.attributes)))
-    log.work.db.execute(
-        f"""CREATE TABLE profiles AS
-            SELECT span, combination, model_version,
-                   CASE WHEN probe AND truth IS DISTINCT FROM {sql.IMPOSTOR} THEN
-                          CASE WHEN zone = {sql.ACCEPT} THEN {FOUND} ELSE {MISSED} END
-                        WHEN zone = {UNSCORED} AND first AND NOT probe THEN {UNSCORED} END AS kind,
-                   count(*) AS rows, max(gallery_size) AS gallery_size{groups}
-            FROM decisions GROUP BY ALL"""
-    )
-
-
-def _find_visits(log: Log, most_failures: int) -> None:
-    """With no attempt numbers, a retry is what follows within half an hour of an attempt that was not accepted."""
-    chain, rejects = "true", ["0"]
-    for back in range(1, most_failures):
-        gap = f"lag(time, {back - 1}) OVER w - lag(time, {back}) OVER w"
-        chain += f" AND lag(verdict, {back}) OVER w = {sql.REJECT} AND {gap} <= {VISIT_MINUTES * 60_000_000}"
-        rejects.append(f"coalesce({chain}, false)::INTEGER")
-    log.work.db.execute(
-        f"""CREATE TABLE retries AS SELECT line, {" + ".join(rejects)} AS rejects FROM logged
-            WHERE subject IN (SELECT subject FROM log WHERE verdict <> {sql.ACCEPT})
-            WINDOW w AS (PARTITION BY subject ORDER BY time, line)
-            QUALIFY lag(verdict) OVER w <> {sql.ACCEPT} AND time - lag(time) OVER w <= {VISIT_MINUTES * 60_000_000}"""
-    )

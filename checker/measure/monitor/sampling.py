@@ -6,21 +6,18 @@ The sample is even within a zone. Topping up small groups alone would bias the o
 import csv
 import io
 import math
-from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from checker.documents.names import GroupKey
-from checker.errors import CannotRun
-from checker.measure.monitor.counting import LogFiles, Replayed, replayed
-from checker.measure.monitor.groups import monitored_groups
-from checker.measure.monitor.history import policies
+from checker.measure.monitor.counting import Replayed
+from checker.measure.monitor.groups import Groups
 from checker.measure.monitor.replay import UNSCORED
-from checker.measure.monitor.run import monitored_case
 from checker.measure.monitor.traffic import label
-from checker.model.facts import Facts
+from checker.measure.tables.table import Tally
 from checker.stats.drift import Zone
 from checker.wording import pluralise, spreadsheet_text
 
@@ -46,65 +43,98 @@ class LabelSample(NamedTuple):
         )
 
 
-def sample(
-    root: Path, facts: Facts, threshold_id: str, files: LogFiles, size: int, periods: Collection[str]
-) -> LabelSample:
-    """From the months asked for, or else from those that are complete and not yet on file."""
-    case = monitored_case(facts, threshold_id)
-    past = policies(root, case.threshold)
-    filed = set() if periods else {record.period for record in case.monitoring if record.threshold == case.id}
-    with replayed(files, past, monitored_groups(case), facts.today, periods, keyed=True) as run:
-        spans = [span.number for span in run.spans if span.period not in filed]
-        if not spans:
-            raise CannotRun("the log has no complete month that is not on file", "name one with --month")
-        return _draw(run, spans, size)
+class _Candidate(NamedTuple):
+    """An attempt with no label."""
+
+    key: str
+    time: int
+    subject: str | None
+    line: int
+    combination: int
 
 
-def _draw(run: Replayed, spans: list[int], size: int) -> LabelSample:
-    """A key is a digest of its row, so the order is random, and the same on every run."""
-    truth = label(bool(run.options.truth_source))
-    eligible = f"FROM decisions WHERE first AND NOT probe AND zone <> {UNSCORED} AND list_contains({spans}, span)"
-    queues: dict[Stratum, list[Any]] = {
-        (span, zone): rows
-        for span, zone, rows in run.log.work.rows(
-            f"""SELECT span, zone, arg_min((key, time, who, line, combination), key, {size:d}) {eligible}
-                AND {truth} IS NULL GROUP BY ALL ORDER BY ALL"""
-        )
-    }
-    attempts, labelled = (
-        defaultdict[Stratum, Counter[GroupKey]](Counter),
-        defaultdict[Stratum, Counter[GroupKey]](Counter),
-    )
-    unlabelled = Counter[Stratum]()
-    for span, zone, combination, rows, labels in run.log.work.rows(
+@dataclass
+class _Pool:
+    """The first attempts of one stratum."""
+
+    queue: list[_Candidate]
+    """The unlabelled ones that may be listed, in the order that they are taken."""
+    unlabelled: int = 0
+    attempts: Counter[GroupKey] = field(default_factory=Counter)
+    labelled: Counter[GroupKey] = field(default_factory=Counter)
+
+
+class _Need(NamedTuple):
+    from_queue: int
+    in_all: int
+    """An estimate, where the queue is too short."""
+
+
+def draw(replayed: Replayed, spans: list[int], size: int) -> LabelSample:
+    """First what each stratum needs, and then whatever is left of `size`, both shared evenly."""
+    pools = _pools(replayed, spans, size)
+    needs = {stratum: _need(pool, replayed.groups) for stratum, pool in pools.items()}
+    taken = _shared(size, {stratum: need.from_queue for stratum, need in needs.items()})
+    left = {stratum: len(pool.queue) - taken[stratum] for stratum, pool in pools.items()}
+    spare = _shared(size - sum(taken.values()), left)
+    chosen = []
+    for stratum, pool in pools.items():
+        chosen += pool.queue[: taken[stratum] + spare[stratum]]
+    wanted = sum(need.in_all for need in needs.values())
+    return LabelSample(_as_csv(sorted(chosen), replayed.decisions.log.tally), len(chosen), wanted)
+
+
+def _pools(replayed: Replayed, spans: list[int], size: int) -> dict[Stratum, _Pool]:
+    """The strata that have unlabelled attempts.
+
+    A key is a digest of its row, so the order of keys is random, and the same on every run.
+    """
+    work, truth = replayed.decisions.log.work, label(assumed=bool(replayed.options.truth_source))
+    eligible = f"""FROM {replayed.decisions.view}
+        WHERE first AND NOT probe AND zone <> {UNSCORED} AND list_contains({spans}, span)"""
+    pools = {}
+    for span, zone, queue in work.rows(
+        f"""SELECT span, zone, arg_min((key, time, who, line, combination), key, {size:d}) {eligible}
+            AND {truth} IS NULL GROUP BY ALL ORDER BY ALL"""
+    ):
+        pools[span, zone] = _Pool([_Candidate(*row) for row in queue])
+    for span, zone, combination, rows, labels in work.rows(
         f"SELECT span, zone, combination, count(*), count({truth}) {eligible} GROUP BY ALL"
     ):
-        unlabelled[span, zone] += rows - labels
-        for group in run.groups.of[combination]:
-            attempts[span, zone][group] += rows if group.known else 0
-            labelled[span, zone][group] += labels
+        if pool := pools.get((span, zone)):
+            pool.unlabelled += rows - labels
+            for group in replayed.groups.of[combination]:
+                if group.known:
+                    pool.attempts[group] += rows
+                    pool.labelled[group] += labels
+    return pools
 
-    needed, wanted = {}, 0
-    for stratum, queue in queues.items():
-        have, among = labelled[stratum], attempts[stratum]
-        short = +Counter({group: int(Zone(among[group], have[group], 0).labels_short) for group in among})
-        needed[stratum] = 0
-        while short and needed[stratum] < len(queue):
-            short -= Counter(run.groups.of[queue[needed[stratum]][-1]])
-            needed[stratum] += 1
-        more = max((lack / (among[group] - have[group]) for group, lack in short.items()), default=0)
-        wanted += min(unlabelled[stratum], needed[stratum] + math.ceil(more * unlabelled[stratum]))
 
-    taken = _shared(size, needed)
-    spare = _shared(size - sum(taken.values()), {each: len(queue) - taken[each] for each, queue in queues.items()})
-    chosen = sorted(row for each, queue in queues.items() for row in queue[: taken[each] + spare[each]])
+def _need(pool: _Pool, groups: Groups) -> _Need:
+    """How many more labels it takes for every group to have enough."""
+    short = Counter[GroupKey]()
+    for group, attempts in pool.attempts.items():
+        if labels := int(Zone(attempts, pool.labelled[group], 0).labels_short):
+            short[group] = labels
+    from_queue = 0
+    while short and from_queue < len(pool.queue):
+        short -= Counter(groups.of[pool.queue[from_queue].combination])
+        from_queue += 1
+    shares_lacking = [labels / (pool.attempts[group] - pool.labelled[group]) for group, labels in short.items()]
+    beyond_queue = math.ceil(max(shares_lacking, default=0) * pool.unlabelled)
+    return _Need(from_queue, min(pool.unlabelled, from_queue + beyond_queue))
+
+
+def _as_csv(chosen: list[_Candidate], tally: Tally) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["key", "time", "subject", "row", "truth"])
-    for key, time, who, line, _ in chosen:
-        when = (_EPOCH + timedelta(microseconds=time)).isoformat()
-        writer.writerow([key, when, spreadsheet_text(who or ""), spreadsheet_text(run.log.tally.place(line)), ""])
-    return LabelSample(text.getvalue(), len(chosen), wanted)
+    for row in chosen:
+        when = (_EPOCH + timedelta(microseconds=row.time)).isoformat()
+        writer.writerow(
+            [row.key, when, spreadsheet_text(row.subject or ""), spreadsheet_text(tally.place(row.line)), ""]
+        )
+    return text.getvalue()
 
 
 def _shared(total: int, room: Mapping[Stratum, int]) -> dict[Stratum, int]:

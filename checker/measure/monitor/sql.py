@@ -11,6 +11,10 @@ ACCEPT, REVIEW, REJECT = range(3)
 VERDICTS = ("accept", "review", "reject")
 IMPOSTOR, GENUINE = range(2)
 RANDOM, PROBE, COMPLAINT, FRAUD_REPORT = range(4)
+SECOND = 10**6
+MINUTE = 60 * SECOND
+DAY = 24 * 60 * MINUTE
+"""Times are kept in microseconds."""
 
 Vocabulary = Mapping[int, tuple[str, ...]]
 """Each code's words, the usual one first."""
@@ -101,7 +105,7 @@ def microseconds(column: Column) -> str:
 
 def is_a_time(microseconds: str) -> str:
     """`03-04-26` parses as the year 3, and a bare `20260304` as a day in 1970."""
-    return f"{microseconds} BETWEEN {_FIRST_SECOND * 10**6} AND {_LAST_SECOND * 10**6}"
+    return f"{microseconds} BETWEEN {_FIRST_SECOND * SECOND} AND {_LAST_SECOND * SECOND}"
 
 
 def interval(number: str, cuts: Iterable[float]) -> str:

@@ -17,7 +17,7 @@ from checker.measure.drill.run import drill
 from checker.measure.evaluate.evidence import Filing, write_evidence
 from checker.measure.evaluate.run import evaluate
 from checker.measure.monitor.counting import LogFiles
-from checker.measure.monitor.run import monitor
+from checker.measure.monitor.run import MonitorRequest, monitor
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.tables.workspace import workspace
 from checker.model.case import Case
@@ -112,13 +112,10 @@ class _Story:
     def operate(self, threshold: Threshold, seed: int) -> None:
         today, log = self.reader.today, self.root / f"data/{threshold.id}-log.parquet"
         synthetic.write_log(log, threshold, [self.day(month) for month in range(MONTHS)], seed)
-        monitor(
-            self.root,
-            self.facts(today),
-            threshold.id,
-            LogFiles((log,)),
-            filed_on=lambda end: min(end + timedelta(days=3), today),
+        request = MonitorRequest(
+            threshold.id, LogFiles((log,)), filed_on=lambda end: min(end + timedelta(days=3), today)
         )
+        monitor(self.root, lambda: self.facts(today), request)
         for quarter in range(1, MONTHS // 3 + 1):
             form = evidence_forms.fallback_review(FormRequest(self.facts(self.day(3 * quarter, 9)), threshold.id))
             plans = [

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from checker.documents.parsing import parse
+from checker.engine.reproduce import locate
 from checker.measure.evaluate.recompute import recompute
 from tests.support import score_files as sf
 from tests.support.cli import agcheck
@@ -138,23 +139,25 @@ def test_searches_become_evidence_only_where_mates_are_known(root):
     written = agcheck("evaluate", path, "--threshold=login", "--dataset=d", "--format=json", cwd=root).json["written"]
     dataset, validation = (parse((root / name).read_bytes()) for name in written)
     assert (validation.gallery_size, validation.ranks, validation.overall.false_non_matches) == (2, (1, 1), 1)
-    assert recompute(validation, root, dataset).confirmed
+    assert recompute(validation, validation.source, locate([validation], root), dataset) == ([], [])
 
 
-def recomputed(root, data=None, old="", new="", file=VALIDATION):
+def recomputed(root, old="", new="", file=VALIDATION):
     texts = {path: (root / path).read_text() for path in (VALIDATION, DATASET)}
     texts[file], changes = re.subn(old, new, texts[file], count=1)
     assert changes
-    return recompute(parse(texts[VALIDATION].encode()), data or root / "data", parse(texts[DATASET].encode()))
+    validation, dataset = parse(texts[VALIDATION].encode()), parse(texts[DATASET].encode())
+    return recompute(validation, validation.source, locate([validation], root / "data"), dataset)
 
 
 def test_files_are_found_by_digest(recorded, tmp_path):
     shutil.copytree(recorded / "data", tmp_path / "deep")
     (tmp_path / "deep/scores.csv").rename(tmp_path / "renamed")
-    assert recomputed(recorded, tmp_path).confirmed
+    assert agcheck("verify", recorded / VALIDATION, "--data", tmp_path).code == 0
     sf.save(tmp_path / "renamed", (tmp_path / "renamed").read_text().replace("0.4", "0.5", 1))
-    result = recomputed(recorded, tmp_path)
-    assert ([file.name for file in result.missing], result.differences, result.confirmed) == (["scores.csv"], (), False)
+    run = agcheck("verify", recorded / VALIDATION, "--data", tmp_path)
+    assert (run.code, run.text.count("error:")) == (1, 1)
+    assert "has the recorded digest of scores.csv" in run.text
 
 
 @pytest.mark.parametrize(
@@ -179,13 +182,12 @@ def test_files_are_found_by_digest(recorded, tmp_path):
 )
 def test_a_doctored_validation_differs(recorded, old, new, keys):
     result = recomputed(recorded, old=old, new=new)
-    assert not (result.confirmed or result.missing)
-    assert keys in [difference.keys for difference in result.differences]
+    assert keys in [difference.keys for difference in result.in_validation]
 
 
 def test_a_doctored_dataset_differs(recorded):
     result = recomputed(recorded, old="f: 6, m: 6", new="f: 7, m: 5", file=DATASET)
-    assert result.differences == [(("groups", "sex", "f"), 7, 6, True), (("groups", "sex", "m"), 5, 6, True)]
+    assert result == ([], [(("groups", "sex", "f"), 7, 6), (("groups", "sex", "m"), 5, 6)])
 
 
 def test_groups_that_the_population_does_not_know_are_not_filed(root):

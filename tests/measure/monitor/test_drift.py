@@ -8,7 +8,7 @@ import pytest
 
 from checker.documents.names import GroupKey
 from checker.engine.loader import Loader
-from checker.measure.monitor.counting import LogFiles, count_months, replayed
+from checker.measure.monitor.counting import LogFiles, count_months, replay_log
 from checker.measure.monitor.groups import monitored_groups
 from checker.measure.monitor.history import policies
 from checker.measure.monitor.recompute import draft
@@ -79,7 +79,7 @@ def simulated(bank, months, visits, people, male_fnmr, seed):
     reader, tree = Loader(bank.root, TODAY), WorkTree(bank.root)
     case = monitored_case(reader.facts(tree, reader.index(tree)), "login")
     past = policies(bank.root, case.threshold)
-    with replayed(LogFiles([log]), past, monitored_groups(case), date.max, ()) as run:
+    with replay_log(LogFiles([log]), past, monitored_groups(case), date.max, ()) as run:
         records = [draft(part.fields) for (part,) in count_months(run, past).values()]
     assert len(records) == months
     assert sum(all(row.sample("fnmr") for row in record.groups) for record in records) > 0.9 * months
