@@ -15,7 +15,7 @@ import numpy as np
 from checker.documents.counts import METRICS, Metric
 from checker.documents.names import UNKNOWN
 from checker.measure.evaluate.figures import DECIMALS
-from checker.measure.scores.comparisons import Comparisons, Floats
+from checker.measure.scores.comparisons import Comparisons, Floats, Integers
 from checker.measure.scores.counting import by_group, error_rates
 from checker.measure.scores.sweep import errors_at
 from checker.stats.intervals import INDEPENDENT, Clustering, ErrorRate
@@ -62,6 +62,8 @@ class Curve:
         self.trials, self.errors = trials[self._rows], errors[self._rows]
         self._totals: list[int] = self.errors[0].tolist()
         self._measured: dict[int, list[ErrorRate]] = {}  # Marks with as many errors have the same errors.
+        self.compared: Integers = np.zeros(0, np.int64)
+        """Who is in the comparisons, as the keys that `error_rates` gives. It is empty until a mark is measured."""
 
     @cached_property
     def rates(self) -> Floats:
@@ -72,9 +74,11 @@ class Curve:
         """Make the intervals at a place exact. False if they were already."""
         if not self._comparisons.subject_ids or self._totals[place] in self._measured:
             return False
-        tables, _ = error_rates(self._comparisons, self._marks[place], self._breakdowns, genuine=self._genuine)
-        found = [rate for table in tables for rate in table]
-        self._measured[self._totals[place]] = [_as_recorded(rate) for row in self._rows if (rate := found[row])]
+        tables, self.compared = error_rates(
+            self._comparisons, self._marks[place], self._breakdowns, genuine=self._genuine
+        )
+        rates = [rate for table in tables for rate in table]
+        self._measured[self._totals[place]] = [_as_recorded(rate) for row in self._rows if (rate := rates[row])]
         return True
 
     def exact(self, place: int) -> RatesAtMark:

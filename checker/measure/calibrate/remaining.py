@@ -1,56 +1,65 @@
-"""What the rules will find in these scores whatever the pass mark."""
+"""What the rules find in these scores that no other pass mark would mend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-import numpy as np
-
-from checker.documents.counts import TRIALS
-from checker.documents.names import UNKNOWN, GroupKey
-from checker.measure.calibrate.curves import Curves, Group
-from checker.measure.scores.comparisons import Comparisons
+from checker.documents.counts import METRICS, TRIALS
+from checker.documents.names import GroupKey
+from checker.findings import Code, Finding
 from checker.model.case import Case
-from checker.rules.ag676.disparity import SMALLEST_GALLERY
-from checker.rules.ag676.representativeness import MIN_SUBJECTS
+from checker.rules.ag676 import disparity, representativeness
+from checker.rules.builtin import sample_size
 from checker.wording import join_words, pluralise
 
-_NAMED = 4
+_RULES = (disparity.RULE, sample_size.RULE, representativeness.RULE)
+_REPORTED = (
+    disparity.NOT_DISAGGREGATED,
+    disparity.GROUP_OMITTED,
+    disparity.NO_COMPARISONS,
+    disparity.GALLERY_TOO_SMALL,
+    sample_size.SUBJECTS_UNKNOWN,
+    representativeness.TOO_FEW_SUBJECTS,
+)
+_MAX_NAMED = 4
 
 
-def remaining(comparisons: Comparisons, curves: Curves, case: Case | None) -> Iterator[str]:
-    """Each line starts with the rule and the code that `check` will give."""
-    people = _people(comparisons)
-    known = {group: None for curve in curves.values() for group in curve.groups} | dict.fromkeys(people)
-    if len(known) < 2:
-        yield "8.3 not-disaggregated: with fewer than two groups, disparity was not tested; add --by ATTRIBUTE"
-    elif case and case.population:
-        have = {GroupKey.of(*group) for group in known}
-        if absent := [case.group_name(key) for key in case.population.shares if key not in have]:
-            yield f"8.3 group-omitted: the scores leave out {_some(absent)}"
-    for metric, curve in curves.items():
-        if len(known) > 1 and (absent := [str(group) for group in known if group not in curve.groups]):
-            yield f"8.3 no-comparisons: there is no {TRIALS[metric]} comparison for {_some(absent)}"
-    declared, searches = case.threshold.gallery_size if case else None, comparisons.searches
-    if declared and searches and searches.gallery_size < declared * SMALLEST_GALLERY:
+def remaining(draft: Case) -> Iterator[str]:
+    """Runs the rules on the draft evidence. Each line starts with the rule and the code that `check` will give."""
+    findings = [result for rule in _RULES for result in rule.check(draft) if isinstance(result, Finding)]
+    for code in _REPORTED:
+        if of_code := [finding for finding in findings if finding.code is code]:
+            for summary in _summaries(draft, code, of_code):
+                yield f"{code.rule} {code}: {summary}"
+
+
+def _summaries(draft: Case, code: Code, findings: Sequence[Finding]) -> Iterator[str]:
+    """A rule gives a finding for each group, about documents that are yet to be written. These are about the scores."""
+    if code is disparity.NOT_DISAGGREGATED:
+        yield "with fewer than two groups, disparity was not tested; add --by ATTRIBUTE"
+    elif code is disparity.GROUP_OMITTED:
+        yield f"the scores leave out {_groups(draft, findings)}"
+    elif code is disparity.NO_COMPARISONS:
+        for metric in METRICS:
+            if of_metric := [finding for finding in findings if finding.subject == metric]:
+                yield f"there is no {TRIALS[metric]} comparison for {_groups(draft, of_metric)}"
+    elif code is disparity.GALLERY_TOO_SMALL:
+        declared, searched = draft.threshold.gallery_size, draft.current[0].validation.gallery_size
         yield (
-            f"8.3 gallery-too-small: the threshold searches {declared:,} people and these searches "
-            f"{searches.gallery_size:,}, so FPIR will be higher than it is here"
+            f"the threshold searches {declared:,} people and these searches {searched:,}, "
+            "so FPIR will be higher than it is here"
         )
-    if not comparisons.subject_ids:
-        yield "sample-size subjects-unknown: without subject ids, the bounds behind this answer are too narrow"
-    if few := [str(group) for group, count in people.items() if count < MIN_SUBJECTS]:
-        yield f"8.2 too-few-subjects: there are fewer than {MIN_SUBJECTS} subjects in {_some(few)}"
+    elif code is sample_size.SUBJECTS_UNKNOWN:
+        yield "without subject ids, the bounds behind this answer are too narrow"
+    elif code is representativeness.TOO_FEW_SUBJECTS:
+        yield f"there are fewer than {representativeness.MIN_SUBJECTS} subjects in {_groups(draft, findings)}"
+    else:
+        yield from (finding.message for finding in findings)
 
 
-def _people(comparisons: Comparisons) -> dict[Group, int]:
-    found = {}
-    for breakdown in comparisons.attributes if comparisons.subject_ids else ():
-        counts = np.bincount(breakdown.of_subject[comparisons.present], minlength=len(breakdown.groups)).tolist()
-        for group, count in zip(breakdown.groups, counts, strict=True):
-            if count and group != UNKNOWN:
-                found[Group(breakdown.attribute, group)] = count
-    return found
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _NAMED
-    return join_words([*names[:_NAMED], pluralise(more, "other group")] if more > 1 else names)
+def _groups(draft: Case, findings: Sequence[Finding]) -> str:
+    keys = [GroupKey(finding.attribute, finding.group) for finding in findings if finding.attribute and finding.group]
+    rows = draft.current[0].rows
+    names = [rows[key].name if key in rows else draft.group_name(key) for key in keys]
+    others = len(names) - _MAX_NAMED
+    if others > 1:
+        names = [*names[:_MAX_NAMED], pluralise(others, "other group")]
+    return join_words(names)

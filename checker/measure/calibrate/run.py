@@ -11,6 +11,7 @@ from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
 from checker.measure.calibrate.band import Band, Review, find_band
 from checker.measure.calibrate.curves import Curves, curves_of
+from checker.measure.calibrate.draft import draft_case
 from checker.measure.calibrate.holdout import Confirmation, split
 from checker.measure.calibrate.marks import candidates
 from checker.measure.calibrate.remaining import remaining
@@ -81,7 +82,7 @@ def calibrate(
     if place is None:
         place = nearest(sought.each, searched)
     results = results_at(sought.each, searched, place)
-    still_found = list(remaining(comparisons, curves, case))
+    still_found = list(remaining(draft_case(comparisons, curves, place, marks[place], case)))
     calibration = Calibration(
         comparisons, threshold, goals, review, marks, curves, place, results, hold_out, notes, still_found
     )

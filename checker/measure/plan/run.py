@@ -19,6 +19,8 @@ from checker.rules.ag676.representativeness import MIN_SUBJECTS
 from checker.wording import percent, pluralise
 
 _ROUNDING = Fraction(2, 100)
+_MAX_COUNT_DIGITS = 3
+_GROUPS_REMEDY = "write --groups sex=2 for equal groups, or --groups age=20%,30%,50%"
 
 
 @dataclass(frozen=True)
@@ -38,51 +40,82 @@ class Plan:
 
 def plan(assumed: Assumed, shares: Shares, case: Case | None, roster: Roster | None, pairs: Path | None) -> Plan:
     """The groups are those of `shares`, or else the population's, or else the roster's."""
-    population = _population_shares(case.population) if case and case.population else {}
-    shares = shares or population or (roster.shares if roster else {})
-    needed, notes = size(assumed, Cohort.of(shares)), list(map(Note, assumed.goals.notes))
-    groups, indicators = needed.cohort.groups, case.threshold.indicators if case else None
+    if not shares and case and case.population:
+        shares = _population_shares(case.population)
+    if not shares and roster:
+        shares = roster.shares
+    needed = size(assumed, Cohort.of(shares))
+    groups = needed.cohort.groups
+    notes = [Note(text) for text in assumed.goals.notes]
     if len(groups) < 2:
         notes.append(Note("with no groups this sizes the targets alone, and 8.3 needs far more; add --groups"))
-    monthly = [
-        count if indicators is None or attribute in indicators else None
-        for (attribute, _), count in zip(groups, monthly_attempts(assumed, needed), strict=True)
-    ]
-    totals = [ceil(count / shares[name][group]) for (name, group), count in zip(groups, monthly, strict=True) if count]
-    at_hand, have = fit(assumed, roster.cohort) if roster else None, []
-    if roster and at_hand:
-        counts = dict(zip((GroupKey.of(*group) for group in roster.cohort.groups), at_hand.subjects[1:], strict=True))
-        have = [len(roster.ids), *(counts.get(GroupKey.of(*group), 0) for group in groups)]
+    monthly = _monitored_attempts(assumed, needed, case.threshold.indicators if case else None)
+
+    at_hand, have = None, []
+    if roster:
+        at_hand = fit(assumed, roster.cohort)
+        have = _people_in_table(roster, at_hand, groups)
         notes += roster.notes
-        if few := [" ".join(group) for group, count in zip(groups, have[1:], strict=True) if count < MIN_SUBJECTS]:
-            message = f"the table has under {MIN_SUBJECTS} subjects in {pluralise(len(few), 'group')}, which fails 8.2"
-            notes.append(Note(message, few[:3]))
+        if too_few := _too_few_subjects(groups, have[1:]):
+            notes.append(too_few)
             at_hand = replace(at_hand, chance=0.0)
         if pairs:
             by_cell = roster.cohort.pairs(at_hand.pairs_each, assumed.per_subject)
             notes += write_pairs(pairs, roster, assumed.per_subject, by_cell)
-    return Plan(assumed, needed, monthly, max(totals, default=None), at_hand, have, pairs, notes)
+    return Plan(assumed, needed, monthly, _monthly_total(shares, groups, monthly), at_hand, have, pairs, notes)
+
+
+def _monitored_attempts(assumed: Assumed, needed: Sized, indicators: Sequence[str] | None) -> list[int | None]:
+    """With no indicators named, every attribute is monitored."""
+    by_group = zip(needed.cohort.groups, monthly_attempts(assumed, needed), strict=True)
+    return [count if indicators is None or attribute in indicators else None for (attribute, _), count in by_group]
+
+
+def _monthly_total(shares: Shares, groups: Sequence[tuple[str, str]], monthly: Sequence[int | None]) -> int | None:
+    """The attempts in all at which every monitored group has those that it needs."""
+    by_group = zip(groups, monthly, strict=True)
+    return max((ceil(count / shares[name][group]) for (name, group), count in by_group if count), default=None)
+
+
+def _people_in_table(roster: Roster, at_hand: Sized, groups: Sequence[tuple[str, str]]) -> list[int]:
+    """Everyone, and then each of these groups, however the table spells it."""
+    keys = [GroupKey.of(*group) for group in roster.cohort.groups]
+    counts = dict(zip(keys, at_hand.subjects[1:], strict=True))
+    return [len(roster.ids), *(counts.get(GroupKey.of(*group), 0) for group in groups)]
+
+
+def _too_few_subjects(groups: Sequence[tuple[str, str]], counts: Sequence[int]) -> Note | None:
+    names = [" ".join(group) for group, count in zip(groups, counts, strict=True) if count < MIN_SUBJECTS]
+    if not names:
+        return None
+    message = f"the table has under {MIN_SUBJECTS} subjects in {pluralise(len(names), 'group')}, which fails 8.2"
+    return Note(message, names[:3])
 
 
 def parse_groups(texts: Iterable[str]) -> Shares:
     """From the values of --groups."""
     shares = {}
     for text in texts:
-        name, _, figures = (part.strip() for part in text.partition("="))
-        remedy = "write --groups sex=2 for equal groups, or --groups age=20%,30%,50%"
-        if figures.isdecimal() and len(figures) < 4:
-            sizes = [Fraction(1, int(figures)) for _ in range(int(figures))]
-        else:
-            try:
-                sizes = [parse_rate(figure.strip()).value for figure in figures.split(",")]
-            except ValueError as error:
-                raise CannotRun(f"--groups {text}: {error}", remedy) from None
+        name = text.partition("=")[0].strip()
+        sizes = _group_sizes(text)
         if not (name and sizes and all(sizes)) or attribute_name(name) in shares:
-            raise CannotRun(f"--groups {text} needs a name of its own, and someone in each group", remedy)
-        if abs(sum(sizes, Fraction(-1))) > _ROUNDING:
-            raise CannotRun(f"--groups {text} adds up to {percent(sum(sizes))}", remedy)
-        shares[attribute_name(name)] = {str(place): share / sum(sizes) for place, share in enumerate(sizes, 1)}
+            raise CannotRun(f"--groups {text} needs a name of its own, and someone in each group", _GROUPS_REMEDY)
+        total = sum(sizes, Fraction(0))
+        if abs(total - 1) > _ROUNDING:
+            raise CannotRun(f"--groups {text} adds up to {percent(total)}", _GROUPS_REMEDY)
+        shares[attribute_name(name)] = {str(place): share / total for place, share in enumerate(sizes, 1)}
     return shares
+
+
+def _group_sizes(text: str) -> list[Fraction]:
+    """After the `=` comes a number of equal groups, or each group's share."""
+    figures = text.partition("=")[2].strip()
+    if figures.isdecimal() and len(figures) <= _MAX_COUNT_DIGITS:
+        return [Fraction(1, int(figures)) for _ in range(int(figures))]
+    try:
+        return [parse_rate(figure.strip()).value for figure in figures.split(",")]
+    except ValueError as error:
+        raise CannotRun(f"--groups {text}: {error}", _GROUPS_REMEDY) from None
 
 
 def _population_shares(population: Population) -> Shares:

@@ -55,7 +55,7 @@ def count(
     subject, profile = np.divmod(np.concatenate([impostors, genuine]), comparisons.profiles)
     tables = []
     for place, breakdown in enumerate(breakdowns):
-        people = _people(comparisons, breakdown, subject, profile)
+        people = people_by_group(comparisons, breakdown, subject, profile)
         failed = by_group(breakdown, comparisons.failed).tolist()
         below = [None] * len(failed) if rejected is None else by_group(breakdown, rejected).tolist()
         rows = zip(breakdown.groups, people, fmr[place], fnmr[place], below, failed, strict=True)
@@ -125,7 +125,9 @@ def _below_floor(comparisons: Comparisons, floor: float, mark: float) -> Integer
     return counts
 
 
-def _people(comparisons: Comparisons, breakdown: GroupCoding, subject: Integers, profile: Integers) -> list[int | None]:
+def people_by_group(
+    comparisons: Comparisons, breakdown: GroupCoding, subject: Integers, profile: Integers
+) -> list[int | None]:
     """Each group's own people who are in its comparisons. Overall, everyone in a row that was used."""
     if not comparisons.subject_ids:
         return [None] * len(breakdown.groups)
