@@ -41,13 +41,19 @@ def join_words(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The clause that offers the nearest known word, or nothing when none is near."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this may be a misspelling of."""
     from difflib import get_close_matches
 
     spellings = {name.casefold(): name for name in known}
     near = get_close_matches(word.casefold()[:100], spellings, n=1)
-    return f"; did you mean `{spellings[near[0]]}`?" if near else ""
+    return spellings[near[0]] if near else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The clause that offers the nearest known word, or nothing when none is near."""
+    near = nearest(word, known)
+    return "" if near is None else f"; did you mean `{near}`?"
 
 
 def printable(text: str) -> str:

@@ -11,7 +11,7 @@ from checker.documents import yaml_reader
 from checker.documents.base import Document
 from checker.documents.kinds import KINDS
 from checker.findings import KeyPath
-from checker.wording import join_words, suggestion
+from checker.wording import join_words, nearest, suggestion
 
 MAX_PROBLEMS = 50
 _COMMAS = "write decimals with a point and thousands without a comma, and put text with a comma in quotes"
@@ -82,67 +82,110 @@ def _invalid(problems: list[Problem], data: dict[str, Any]) -> Invalid:
     return Invalid(tuple(problems), kind if kind in KINDS else None, id, threshold)
 
 
+class _Diagnosis(NamedTuple):
+    """A problem, with what tells whether another is only its consequence."""
+
+    problem: Problem
+    is_missing: bool = False
+    meant: KeyPath | None = None
+    """For a misspelt key, the field that it stands for."""
+    split_by_comma: bool = False
+    """Whether the key is the end of a value that a comma cut short."""
+
+
 def _problems(errors: list[ErrorDetails], model: type[Document]) -> list[Problem]:
+    """One problem for each mistake, though a mistake can cause several errors."""
     if any(error["type"] == "newer_format" for error in errors):
         return [_UPGRADE]
-    problems: dict[KeyPath, Problem] = {}
+    found: dict[KeyPath, _Diagnosis] = {}
     for error in errors:
-        problem = _problem(error, model)
-        above = any(keys[: len(problem.keys)] == problem.keys for keys in problems)
-        if not (above and error["type"] == "too_short"):  # A list also counts as short when its items fail.
-            problems.setdefault(problem.keys, problem)
-    split = {keys[:-1] for keys, problem in problems.items() if problem.remedy == _COMMAS}
-    problems = {keys: one for keys, one in problems.items() if one.remedy == _COMMAS or keys[:-1] not in split}
-    misspelt = [problem for problem in problems.values() if problem.code == "unknown-key"]
-    return [
-        problem
-        for keys, problem in problems.items()
-        if problem.code != "missing-field"
-        or not any(keys[:-1] == typo.keys[:-1] and typo.message.endswith(f"`{keys[-1]}`?") for typo in misspelt)
-    ]
+        keys = _keys(error)
+        if error["type"] == "too_short" and any(earlier[: len(keys)] == keys for earlier in found):
+            continue  # A list also counts as short when its items fail.
+        found.setdefault(keys, _diagnose(error, keys, model))
+    return _without_consequences(found)
 
 
-def _problem(error: ErrorDetails, model: type[Document]) -> Problem:
-    kind, typed, context = error["type"], error["input"], error.get("ctx", {})
+def _without_consequences(found: dict[KeyPath, _Diagnosis]) -> list[Problem]:
+    """A stray comma spoils the whole mapping that it is in, and a misspelt key leaves the right one missing."""
+    spoilt = {keys[:-1] for keys, diagnosis in found.items() if diagnosis.split_by_comma}
+    misspelt = {diagnosis.meant for diagnosis in found.values()}
+    problems = []
+    for keys, diagnosis in found.items():
+        if keys[:-1] in spoilt and not diagnosis.split_by_comma:
+            continue
+        if diagnosis.is_missing and keys in misspelt:
+            continue
+        problems.append(diagnosis.problem)
+    return problems
+
+
+def _keys(error: ErrorDetails) -> KeyPath:
+    """Where the error is, without the steps that only pydantic's own validators add."""
     steps = (step for step in error["loc"] if not re.match(r"\[key\]|function-|union\[", str(step)))
-    keys: KeyPath = (*steps, *context.get("keys", ()))
-    name = "`" + ".".join(str(key)[:60] for key in keys if isinstance(key, str)) + "`"
-    fields = fields_at(model, keys[:-1])
-    about = fields[keys[-1]].description if keys and keys[-1] in fields else None
-    hint = f"{about[0].lower()}{about[1:].rstrip('.')}" if about else ""
-    guide = f"see `agcheck schema {get_args(model.model_fields['kind'].annotation)[0]} --format text`"
+    return (*steps, *error.get("ctx", {}).get("keys", ()))
 
+
+def _diagnose(error: ErrorDetails, keys: KeyPath, model: type[Document]) -> _Diagnosis:
+    kind, typed = error["type"], error["input"]
     if kind == "extra_forbidden":
-        key = str(keys[-1])
-        if typed is None and (key[:1].isdigit() or " " in key):
-            message = f"`{key[:60]}` was read as a key, as a comma ends a value inside {{ }}"
-            return Problem("unknown-key", message, _COMMAS, keys)
-        remedy = f"the keys here are {join_words(fields)}" if fields else guide
-        return Problem(
-            "unknown-key",
-            f"{name} is not a known key{suggestion(_OTHER_NAMES.get(key.lower(), key), fields)}",
-            remedy,
-            keys,
-        )
-    if kind == "missing" or (kind != "fault" and (typed is None or typed == "")):
-        state = "missing" if kind == "missing" else "blank"
-        return Problem("missing-field", f"{name} is {state}", f"fill it in: {hint or guide}", keys)
+        return _unknown_key(typed, keys, model)
+    is_blank = kind != "fault" and (typed is None or typed == "")
+    if kind == "missing" or is_blank:
+        message = f"{_name(keys)} is {'missing' if kind == 'missing' else 'blank'}"
+        remedy = f"fill it in: {_hint(model, keys) or _guide(model)}"
+        return _Diagnosis(Problem("missing-field", message, remedy, keys), is_missing=True)
+    return _Diagnosis(Problem("invalid-value", *_invalid_value(error, keys, model), keys))
+
+
+def _unknown_key(value: object, keys: KeyPath, model: type[Document]) -> _Diagnosis:
+    key = str(keys[-1])
+    if value is None and (key[:1].isdigit() or " " in key):
+        message = f"`{key[:60]}` was read as a key, as a comma ends a value inside {{ }}"
+        return _Diagnosis(Problem("unknown-key", message, _COMMAS, keys), split_by_comma=True)
+    fields = fields_at(model, keys[:-1])
+    word = _OTHER_NAMES.get(key.lower(), key)
+    message = f"{_name(keys)} is not a known key{suggestion(word, fields)}"
+    remedy = f"the keys here are {join_words(fields)}" if fields else _guide(model)
+    near = nearest(word, fields)
+    return _Diagnosis(Problem("unknown-key", message, remedy, keys), meant=(*keys[:-1], near) if near else None)
+
+
+def _invalid_value(error: ErrorDetails, keys: KeyPath, model: type[Document]) -> tuple[str, str]:
+    """The message and the remedy."""
+    kind, typed, name = error["type"], str(error["input"]), _name(keys)
     if kind in ("literal_error", "enum"):
-        choices = re.findall("'(.*?)'", context["expected"])
-        message = f"{name} cannot be `{str(typed)[:60]}`{suggestion(str(typed), choices)}"
-        return Problem("invalid-value", message, f"use {join_words(choices, 'or')}", keys)
-    if kind == "count" and "%" in str(typed) and (counted := next((key for key in keys if key in _FOR_A_RATE), None)):
-        remedy = f"for percentages, write `{_FOR_A_RATE[str(counted)]}` in place of `{counted}`"
-        return Problem("invalid-value", f"{name}: `{str(typed)[:60]}` is not a count", remedy, keys)
+        choices = re.findall("'(.*?)'", error["ctx"]["expected"])
+        return f"{name} cannot be `{typed[:60]}`{suggestion(typed, choices)}", f"use {join_words(choices, 'or')}"
+    counted = next((str(key) for key in keys if key in _FOR_A_RATE), None)
+    if kind == "count" and "%" in typed and counted:
+        remedy = f"for percentages, write `{_FOR_A_RATE[counted]}` in place of `{counted}`"
+        return f"{name}: `{typed[:60]}` is not a count", remedy
     what = {
         "tuple_type": "needs a list, such as [one, two]",
         "too_short": "needs at least one entry",
         "dict_type": "needs keys and values beneath it",
         "model_type": f"needs the keys {join_words(fields_at(model, keys))} beneath it",
-        "count": f"`{str(typed)[:60]}` is not a whole number such as 4000",
+        "count": f"`{typed[:60]}` is not a whole number such as 4000",
     }.get(kind) or error["msg"].removeprefix("Value error, ")
-    remedy = f"correct it: {hint}" if hint and kind != "fault" else f"correct it, or {guide}"
-    return Problem("invalid-value", f"{name}: {what}" if keys else what, remedy, keys)
+    hint = _hint(model, keys)
+    remedy = f"correct it: {hint}" if hint and kind != "fault" else f"correct it, or {_guide(model)}"
+    return f"{name}: {what}" if keys else what, remedy
+
+
+def _name(keys: KeyPath) -> str:
+    return "`" + ".".join(key[:60] for key in keys if isinstance(key, str)) + "`"
+
+
+def _hint(model: type[Document], keys: KeyPath) -> str:
+    """The field's description as a clause, or nothing."""
+    field = fields_at(model, keys[:-1]).get(keys[-1]) if keys else None
+    about = field.description if field else None
+    return f"{about[0].lower()}{about[1:].rstrip('.')}" if about else ""
+
+
+def _guide(model: type[Document]) -> str:
+    return f"see `agcheck schema {get_args(model.model_fields['kind'].annotation)[0]} --format text`"
 
 
 def fields_at(model: type[BaseModel], keys: KeyPath) -> dict[Any, Any]:

@@ -74,7 +74,8 @@ def write_evidence(
             "the scores hold none of the population's attributes, and a validation without groups fails test 8.3",
             "add --subjects TABLE, or --rename columns of other names; to record it as it is, give --dataset ID",
         )
-    _refuse_other_groups(index.get(Population, threshold.population), evaluation)
+    if population := index.get(Population, threshold.population):
+        _refuse_other_groups(population, evaluation)
     id = filing.id or _free_id(index, f"{threshold.id[:90]}-{filing.day}")
     if index.get(Validation, id):
         raise CannotRun(f"the validation `{id}` already exists, and evidence is never replaced", "give another --id")
@@ -104,17 +105,17 @@ def write_evidence(
         raise
 
 
-def _refuse_other_groups(population: Population | None, evaluation: Evaluation) -> None:
+def _refuse_other_groups(population: Population, evaluation: Evaluation) -> None:
     """Raw ages, or `f` for `female`, would be filed for good as groups that nothing else knows."""
-    for attribute in evaluation.attributes if population else ():
-        rows = [row for row in evaluation.measured.groups if row.attribute == attribute and row.known]
-        if population and rows and attribute in population.attributes:
-            theirs = population.attributes[attribute].sizes
-            if set(map(fold, theirs)).isdisjoint(fold(row.group) for row in rows):
-                found = join_words(row.group for row in rows[:3])
-                wanted = join_words(theirs)
-                message = f"the scores' {attribute} groups, such as {found}, are none of the population's: {wanted}"
-                raise CannotRun(message, f"add --rename {attribute}:OLD=NEW for each, or --band {attribute}=EDGES")
+    for attribute in evaluation.attributes:
+        ours = [row.group for row in evaluation.measured.groups if row.attribute == attribute and row.known]
+        if not ours or attribute not in population.attributes:
+            continue
+        theirs = population.attributes[attribute].sizes
+        if set(map(fold, theirs)).isdisjoint(map(fold, ours)):
+            found, wanted = join_words(ours[:3]), join_words(theirs)
+            message = f"the scores' {attribute} groups, such as {found}, are none of the population's: {wanted}"
+            raise CannotRun(message, f"add --rename {attribute}:OLD=NEW for each, or --band {attribute}=EDGES")
 
 
 def _free_id(index: Index, stem: str) -> str:

@@ -1,7 +1,6 @@
 """The fields of a validation and a dataset that follow from the scores alone."""
 
 import math
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
@@ -10,7 +9,7 @@ import numpy as np
 from checker.documents.counts import ERRORS, METRICS, TRIALS
 from checker.documents.names import UNKNOWN
 from checker.measure.evaluate.run import Evaluation
-from checker.measure.scores.comparisons import Comparisons
+from checker.measure.scores.comparisons import Comparisons, Floats, Integers
 from checker.measure.scores.counting import Row, by_group
 from checker.measure.scores.sweep import errors_at, histogram
 from checker.wording import percent, significant
@@ -32,7 +31,7 @@ def validation_figures(evaluation: Evaluation) -> dict[str, Any]:
         "groups": list(map(_group, measured.groups)),
         "intersections": list(map(_group, measured.intersections)) or None,
         "ranks": list(searches.ranks) if searches else None,
-        "sweep": list(_sweep(comparisons, evaluation.pass_mark, step)) if step else None,
+        "sweep": _sweep(comparisons, evaluation.pass_mark, step) if step else None,
         "histogram": _histogram(comparisons, step) if step else None,
     }
 
@@ -78,22 +77,28 @@ def _histogram(comparisons: Comparisons, step: Decimal) -> dict[str, Any]:
     return {"min": first * step, "max": last * step, "genuine": genuine, "impostor": impostor}
 
 
-def _sweep(comparisons: Comparisons, pass_mark: Decimal, step: Decimal) -> Iterator[dict[str, Any]]:
+def _sweep(comparisons: Comparisons, pass_mark: Decimal, step: Decimal) -> list[dict[str, Any]]:
+    """The rates at marks on either side of the pass mark, with the ratio between groups where there is one."""
     around = (pass_mark + place * step for place in range(-_SWEEP_STEPS, _SWEEP_STEPS + 1))
     marks = [mark for mark in around if comparisons.scores.least <= float(mark) <= comparisons.scores.most]
     points: list[dict[str, Any]] = [{"mark": mark} for mark in marks]
     for metric in METRICS:
         trials, errors = errors_at(comparisons, list(map(float, marks)), genuine=metric == "fnmr")
-        rates = [
-            wrong / total
-            for breakdown in comparisons.attributes
-            for group, total, wrong in zip(
-                breakdown.groups, by_group(breakdown, trials), by_group(breakdown, errors), strict=True
-            )
-            if total and group != UNKNOWN
-        ]
-        for place, point in enumerate(points if trials.any() else ()):
+        if not trials.any():
+            continue
+        by_group_and_mark = _group_rates(comparisons, trials, errors)
+        for place, point in enumerate(points):
             point[metric] = percent(int(errors[:, place].sum()) / int(trials.sum()))
-            if len(rates) > 1 and (lowest := min(rate[place] for rate in rates)):
-                point[f"{metric}_ratio"] = Decimal(significant(max(rate[place] for rate in rates) / lowest))
-    yield from points
+            rates = [by_mark[place] for by_mark in by_group_and_mark]
+            if len(rates) > 1 and min(rates):
+                point[f"{metric}_ratio"] = Decimal(significant(max(rates) / min(rates)))
+    return points
+
+
+def _group_rates(comparisons: Comparisons, trials: Integers, errors: Integers) -> list[Floats]:
+    """For each known group that has trials, its rate at each mark."""
+    rates = []
+    for breakdown in comparisons.attributes:
+        totals = zip(breakdown.groups, by_group(breakdown, trials), by_group(breakdown, errors), strict=True)
+        rates += [wrong / total for group, total, wrong in totals if total and group != UNKNOWN]
+    return rates

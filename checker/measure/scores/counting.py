@@ -75,7 +75,7 @@ def by_group(breakdown: GroupCoding, by_profile: Integers) -> Integers:
 def error_rates(
     comparisons: Comparisons, mark: float, breakdowns: Sequence[GroupCoding], *, genuine: bool
 ) -> tuple[list[list[ErrorRate | None]], Integers]:
-    """FNMR (`genuine`) or FMR for each group of each breakdown, and the keys of `cells.by_subject`."""
+    """FNMR (`genuine`) or FMR for each group of each breakdown, and the keys of `clustering.by_subject`."""
     totals = clustering.by_subject(comparisons, mark, genuine=genuine)
     paired = comparisons.paired and not genuine
     extras = clustering.repeats(comparisons, mark, breakdowns) if paired else [None] * len(breakdowns)
@@ -102,7 +102,7 @@ def _rates(
 
 
 def _clustered(n: Floats, x: Floats, repeats: Floats | None) -> ErrorRate:
-    """From each subject's trials and errors, and for pairs the sums of `cells.repeats`."""
+    """From each subject's trials and errors, and for pairs the sums of `clustering.repeats`."""
     people_per_trial = 1 if repeats is None else 2
     trials, errors = int(n.sum()) // people_per_trial, int(x.sum()) // people_per_trial
     residuals = ((x * trials - n * errors) / trials) ** 2

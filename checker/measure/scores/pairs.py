@@ -51,13 +51,14 @@ def gather_pairs(scores: ScoreTable, rows: Rows, people: People, impostor_pairs:
     def chunk(start: int) -> _Chunk:
         with work.db.cursor() as cursor:
             columns: dict[str, Any] = cursor.execute(
-                f"""SELECT score, label, probe, reference FROM pairs
+                f"""SELECT score, label, probe, reference FROM {rows.table}
                     WHERE rowid >= {start} AND rowid < {start + BATCH_ROWS}"""
             ).fetchnumpy()
         sides = side_of(columns["probe"]), side_of(columns["reference"])
         found = _classify(columns["score"], columns["label"], sides, scores, people, impostor_pairs)
-        for batch in (*found.batches, found.failed) if people.ids else ():
-            gathered.present[batch.probe] = gathered.present[batch.reference] = True
+        if people.ids:
+            for batch in (*found.batches, found.failed):
+                gathered.present[batch.probe] = gathered.present[batch.reference] = True
         return found
 
     starts = range(0, rows.tally.used, BATCH_ROWS)
@@ -96,7 +97,7 @@ def _classify(
 ) -> _Chunk:
     probe, reference = people.subject.take(sides[0]), people.subject.take(sides[1])
     if not (scores.probe and scores.reference):
-        probe = reference = probe if scores.probe else reference if scores.reference else np.zeros_like(probe)
+        probe = reference = _only_side(scores, probe, reference)
     genuine = label == Label.GENUINE.value if scores.label else probe == reference
     used, set_aside = np.ones(len(score), np.bool_), {}
     for reason, faulty in _faults(label, probe, reference, genuine, scores):
@@ -113,6 +114,13 @@ def _classify(
         return Batch(is_genuine, score.take(places), probe.take(places), reference.take(places), profile.take(places))
 
     return _Chunk([batch(True, genuine & scored), batch(False, ~genuine & scored)], batch(False, ~scored), set_aside)
+
+
+def _only_side(scores: ScoreTable, probe: Integers, reference: Integers) -> Integers:
+    """The subjects of the one side that has ids. With none, every row is subject 0."""
+    if scores.probe:
+        return probe
+    return reference if scores.reference else np.zeros_like(probe)
 
 
 def _faults(

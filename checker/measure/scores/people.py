@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -54,32 +55,71 @@ def pairing(attributes: Sequence[Attribute], options: ScoreOptions, *, probe: bo
     return chosen
 
 
+class _Coded(NamedTuple):
+    """One attribute, with its groups as numbers."""
+
+    attribute: str
+    groups: list[str]
+    of_subject: Integers
+    of_probe: Integers
+    of_reference: Integers
+    """Each side's group when it is the probe, and when it is the reference."""
+    torn: Integers
+    """The subjects who are in more than one group."""
+
+
 def identify(
     sides: list[list[str]], attributes: Sequence[Attribute], listed: Listed | None, options: ScoreOptions
 ) -> People:
+    """Each side, like each row of the subjects table, is an id and then a cell for each attribute."""
     ids = sorted({side[0] for side in sides} - {""})
     numbers = {id: number for number, id in enumerate(ids)}
     subject = np.array([numbers.get(side[0], NOBODY) for side in sides], np.int32)
-    rows = [(numbers[row[0]], row) for row in listed.rows if row[0] in numbers] if listed else []
-    found = {number for number, _ in rows}
+    listed_rows, listed_subject = _scored_rows(listed, numbers)
+    found = set(listed_subject.tolist())
     notes = _listing_notes(ids, found, listed) if listed else []
-    names, homes = [], []
-    codes = np.zeros((2, len(sides), len(attributes)), np.int32)
-    for place, attribute in enumerate(attributes):
-        cells = [row[place + 1] for _, row in rows] if attribute.listed else [side[place + 1] for side in sides]
-        owners = np.array([number for number, _ in rows], np.int32) if attribute.listed else subject
-        groups, stated = _numbered(attribute.name, cells, options)
-        home, torn = _homes(owners, stated, len(ids), unknown=len(groups) - 1)
-        if len(torn):
-            fate = "their comparisons count" if attribute.listed else "rows count as they stand, and the people"
-            message = f"{pluralise(len(torn), 'subject')} in more than one {attribute.name} group: {fate} as {UNKNOWN}"
-            notes.append(Note(message, [ids[number] for number in torn[:EXAMPLES]]))
-        for side, column in enumerate((attribute.probe, attribute.reference)):
-            codes[side, :, place] = stated if column else home[subject]
-        names.append(groups)
-        homes.append(home[:-1])
-    people = _profiled(ids, subject, [attribute.name for attribute in attributes], names, homes, codes, notes)
+    coded = []
+    for column, attribute in enumerate(attributes, 1):
+        rows, owners = (listed_rows, listed_subject) if attribute.listed else (sides, subject)
+        coding = _code(attribute, [row[column] for row in rows], owners, subject, len(ids), options)
+        coded.append(coding)
+        if len(coding.torn):
+            notes.append(_torn_note(attribute, coding.torn, ids))
+    people = _profiled(ids, subject, coded, notes)
     return replace(people, unlisted=sorted(set(range(len(ids))) - found)) if listed else people
+
+
+def _scored_rows(listed: Listed | None, numbers: dict[str, int]) -> tuple[Sequence[Sequence[str | None]], Integers]:
+    """The rows of the subjects table that are about someone in the scores, and who that is."""
+    rows, owners = [], []
+    if listed:
+        for row in listed.rows:
+            if row[0] in numbers:
+                rows.append(row)
+                owners.append(numbers[row[0]])
+    return rows, np.array(owners, np.int32)
+
+
+def _code(
+    attribute: Attribute,
+    cells: Sequence[str | None],
+    owners: Integers,
+    subject: Integers,
+    subjects: int,
+    options: ScoreOptions,
+) -> _Coded:
+    """`owners` has the subject of each cell, and `subject` that of each side."""
+    groups, stated = _numbered(attribute.name, cells, options)
+    home, torn = _homes(owners, stated, subjects, unknown=len(groups) - 1)
+    of_probe = stated if attribute.probe else home[subject]
+    of_reference = stated if attribute.reference else home[subject]
+    return _Coded(attribute.name, groups, home[:-1], of_probe, of_reference, torn)
+
+
+def _torn_note(attribute: Attribute, torn: Integers, ids: list[str]) -> Note:
+    fate = "their comparisons count" if attribute.listed else "rows count as they stand, and the people"
+    message = f"{pluralise(len(torn), 'subject')} in more than one {attribute.name} group: {fate} as {UNKNOWN}"
+    return Note(message, [ids[number] for number in torn[:EXAMPLES]])
 
 
 def unlisted_note(people: People, present: Flags) -> list[Note]:
@@ -119,29 +159,26 @@ def _listing_notes(ids: list[str], found: set[int], listed: Listed) -> list[Note
     return notes
 
 
-def _profiled(
-    ids: list[str],
-    subject: Integers,
-    attributes: list[str],
-    groups: list[list[str]],
-    homes: list[Integers],
-    codes: Integers,
-    notes: list[Note],
-) -> People:
+def _profiled(ids: list[str], subject: Integers, coded: list[_Coded], notes: list[Note]) -> People:
     """Number every combination of groups that occurs, from 1."""
-    sides = codes.shape[1]
-    every = np.concatenate([codes[0], codes[1], np.array(homes, np.int32).reshape(len(homes), len(ids)).T])
+    sides = len(subject)
+    # A row for each side as the probe, then for each as the reference, then for each subject.
+    every = np.zeros((2 * sides + len(ids), len(coded)), np.int32)
     profile = np.zeros(len(every), np.int64)
     first = np.zeros(1, np.int64)
-    for place, names in enumerate(groups):
-        _, first, profile = np.unique(profile * len(names) + every[:, place], return_index=True, return_inverse=True)
+    for place, coding in enumerate(coded):
+        every[:, place] = np.concatenate([coding.of_probe, coding.of_reference, coding.of_subject])
+        keys = profile * len(coding.groups) + every[:, place]
+        _, first, profile = np.unique(keys, return_index=True, return_inverse=True)
     combinations = every[first]
     breakdowns = [
-        GroupCoding(attribute, groups[place], np.append(-1, combinations[:, place]), homes[place])
-        for place, attribute in enumerate(attributes)
+        GroupCoding(coding.attribute, coding.groups, np.concatenate([[-1], combinations[:, place]]), coding.of_subject)
+        for place, coding in enumerate(coded)
     ]
-    joined = [" & ".join(groups[place][code] for place, code in enumerate(row)) for row in combinations.tolist()]
-    intersection = GroupCoding(" & ".join(attributes), joined, np.arange(-1, len(joined)), profile[2 * sides :])
+    joined = [" & ".join(coded[place].groups[code] for place, code in enumerate(row)) for row in combinations.tolist()]
+    of_probe, of_reference, of_subject = np.split(profile, [sides, 2 * sides])
+    name = " & ".join(coding.attribute for coding in coded)
+    intersection = GroupCoding(name, joined, np.arange(-1, len(joined)), of_subject)
     overall = GroupCoding("", [""], np.zeros(len(joined) + 1, np.int64), np.zeros(len(ids), np.int64))
-    probe, reference = (profile[start : start + sides].astype(np.int32) + 1 for start in (0, sides))
+    probe, reference = of_probe.astype(np.int32) + 1, of_reference.astype(np.int32) + 1
     return People(ids, subject, probe, reference, overall, breakdowns, intersection, notes)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from checker.errors import CannotRun
-from checker.measure.scores import attributes as finding
+from checker.measure.scores.attributes import Attribute, find_attributes, locate, open_subjects, read_subjects
 from checker.measure.scores.comparisons import Comparisons, Note
 from checker.measure.scores.layouts import ScoreTable, open_scores
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
@@ -23,21 +23,21 @@ def available(work: Workspace, files: ScoreFiles, options: ScoreOptions, attribu
     """Which of these attributes the files hold."""
     options = options.model_copy(update={"by": tuple(attributes)})
     scores = open_scores(work, files.scores, options)
-    subjects = finding.open_subjects(work, files.subjects, options) if files.subjects else None
-    return tuple(name for name in attributes if finding.locate(name, scores, subjects, options))
+    subjects = open_subjects(work, files.subjects, options) if files.subjects else None
+    return tuple(name for name in attributes if locate(name, scores, subjects, options))
 
 
 def read(work: Workspace, files: ScoreFiles, options: ScoreOptions) -> Comparisons:
     """Every row is used or set aside with a reason. `sanity.examine` then says whether the scores make sense."""
     scores = open_scores(work, files.scores, options)
-    subjects = finding.open_subjects(work, files.subjects, options) if files.subjects else None
+    subjects = open_subjects(work, files.subjects, options) if files.subjects else None
     if (subjects or options.subject_pattern) and not (scores.probe or scores.reference):
         remedy = "name them with --column probe=NAME and --column reference=NAME"
         raise CannotRun(f"{scores.table.name} has no columns of subjects; it has {scores.table.listing}", remedy)
-    attributes = finding.find_attributes(scores, subjects, options)
+    attributes = find_attributes(scores, subjects, options)
     scores, rows = _load(scores, attributes, options, needs_ids=bool(subjects))
     pairs = pairing(attributes, options, probe=bool(scores.probe), reference=bool(scores.reference))
-    listing = finding.read_subjects(subjects, attributes, options) if subjects else None
+    listing = read_subjects(subjects, attributes, options) if subjects else None
     people = identify(rows.sides, attributes, listing, options)
     if options.searches:
         gathered, searches = gather_searches(scores, rows, people, options)
@@ -52,8 +52,8 @@ def read(work: Workspace, files: ScoreFiles, options: ScoreOptions) -> Compariso
         raise CannotRun(
             f"no search in {scores.table.name} returned anyone", "give the gallery's size: --gallery-size N"
         )
-    notes = [*unlisted_note(people, gathered.present), *people.notes, *_labelled_in_band(work, tally, gathered)]
-    work.db.execute("DROP TABLE pairs")
+    notes = [*unlisted_note(people, gathered.present), *people.notes, *_labelled_in_band(work, rows, gathered)]
+    work.db.execute(f"DROP TABLE {rows.table}")
     return Comparisons(
         batches=gathered.store.batches,
         match_when=options.match_when,
@@ -73,7 +73,7 @@ def read(work: Workspace, files: ScoreFiles, options: ScoreOptions) -> Compariso
 
 
 def _load(
-    scores: ScoreTable, attributes: Sequence[finding.Attribute], options: ScoreOptions, *, needs_ids: bool
+    scores: ScoreTable, attributes: Sequence[Attribute], options: ScoreOptions, *, needs_ids: bool
 ) -> tuple[ScoreTable, Rows]:
     rows = load_rows(scores, attributes, options)
     if rows is None:
@@ -100,11 +100,11 @@ def _refuse_mostly_unusable(scores: ScoreTable, tally: Tally, options: ScoreOpti
         raise CannotRun(f"no row of {scores.table.name} can be used ({reasons})", "check --column and --layout")
 
 
-def _labelled_in_band(work: Workspace, tally: Tally, gathered: Gathered) -> Iterator[Note]:
-    if unlabelled := tally.set_aside.get(NO_LABEL):
+def _labelled_in_band(work: Workspace, rows: Rows, gathered: Gathered) -> Iterator[Note]:
+    if unlabelled := rows.tally.set_aside.get(NO_LABEL):
         labelled = gathered.summaries[True] + gathered.summaries[False]
         (outside,) = work.row(
-            f"""SELECT count(*) FROM pairs
+            f"""SELECT count(*) FROM {rows.table}
                 WHERE label = {Label.BLANK:d} AND isfinite(score) AND score NOT BETWEEN $1 AND $2""",
             *(labelled.least, labelled.most),
         )

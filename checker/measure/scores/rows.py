@@ -1,4 +1,4 @@
-"""The score files as the table `pairs(score, label, probe, reference)`, in one pass that keeps almost no text.
+"""The score files as a table of numbers, in one pass that keeps almost no text.
 
 A side of a comparison is a subject's id with what the row says about them. Rows hold only the hash of each
 side. A sample of the rows also keeps the text, and the files are read again only as far as the sides it missed.
@@ -46,6 +46,8 @@ _THOUSANDS = r"-?[1-9]\d{0,2},\d{3}"
 
 @dataclass(frozen=True)
 class Rows:
+    table: str
+    """Each row's `score`, `label`, `probe` and `reference`. Searches add `search`, `candidate`, `mated` and `blank`."""
     tally: Tally
     hashes: list[int]
     sides: list[list[str]]
@@ -55,17 +57,18 @@ class Rows:
 def load_rows(scores: ScoreTable, attributes: Sequence[Attribute], options: ScoreOptions) -> Rows | None:
     """None if what were taken for subjects' ids turn out to name samples."""
     work = scores.table.work
-    work.db.execute("DROP TABLE IF EXISTS pairs")
     _set_variables(work, options)
     probe = [_subject(scores.probe, options), *(_raw(attribute.probe) for attribute in attributes)]
     reference = [_subject(scores.reference, options), *(_raw(attribute.reference) for attribute in attributes)]
     columns = [scores.score, scores.label, scores.probe, scores.reference, scores.search, scores.mated]
     columns += [column for attribute in attributes for column in (attribute.probe, attribute.reference)]
-    tally = scores.table.load("pairs", _select(scores, options, probe, reference), needs=filter(None, columns))
-    _refuse_unread(scores, tally)
-    if scores.probe and scores.reference and _names_samples(work):
+    pairs = work.name("pairs")
+    tally = scores.table.load(pairs, _select(scores, options, probe, reference), needs=filter(None, columns))
+    _refuse_unread(scores, pairs, tally)
+    if scores.probe and scores.reference and _names_samples(work, pairs):
+        work.db.execute(f"DROP TABLE {pairs}")
         return None
-    return Rows(tally, *_sides(scores, probe, reference))
+    return Rows(pairs, tally, *_sides(scores, pairs, probe, reference))
 
 
 def _set_variables(work: Workspace, options: ScoreOptions) -> None:
@@ -137,18 +140,18 @@ def _select(scores: ScoreTable, options: ScoreOptions, probe: list[str], referen
     return select
 
 
-def _refuse_unread(scores: ScoreTable, tally: Tally) -> None:
+def _refuse_unread(scores: ScoreTable, pairs: str, tally: Tally) -> None:
     work = scores.table.work
-    if work.row(f"SELECT count(*) FROM pairs WHERE score IS NULL OR label = {Label.UNREAD:d}")[0]:
+    if work.row(f"SELECT count(*) FROM {pairs} WHERE score IS NULL OR label = {Label.UNREAD:d}")[0]:
         unlabelled = f"label >= {Label.BLANK:d}" if scores.label else f"{_id(_REFERENCE)} IS NULL"
         lone = f"{_id(_REFERENCE)} IS NULL" if scores.reference else "isnan(score)"
         work.rows(
-            f"""UPDATE pairs SET label = {Label.STRAY:d}, score = 'NaN' WHERE label = {Label.UNREAD:d} AND {lone}
+            f"""UPDATE {pairs} SET label = {Label.STRAY:d}, score = 'NaN' WHERE label = {Label.UNREAD:d} AND {lone}
                 OR score IS NULL AND ({unlabelled} OR trim({_SCORE}) = $1)""",
             scores.score.name,
         )
         for row, score, label, unscored in work.rows(
-            f"""SELECT rowid, {_SCORE}, {_LABEL}, score IS NULL FROM pairs
+            f"""SELECT rowid, {_SCORE}, {_LABEL}, score IS NULL FROM {pairs}
                 WHERE score IS NULL OR label = {Label.UNREAD:d} ORDER BY rowid LIMIT 1"""
         ):
             if unscored:
@@ -160,7 +163,7 @@ def _refuse_unread(scores: ScoreTable, tally: Tally) -> None:
             )
     commas, thousands, example = work.row(
         f"""SELECT count(*), count(*) FILTER (regexp_full_match(trim({_SCORE}), '{_THOUSANDS}')), min({_SCORE})
-            FROM pairs WHERE kept IS NOT NULL AND isfinite(score) AND contains({_SCORE}, ',')"""
+            FROM {pairs} WHERE kept IS NOT NULL AND isfinite(score) AND contains({_SCORE}, ',')"""
     )
     if commas and commas == thousands and scores.table.parts[0].separator != ";":
         raise CannotRun(
@@ -173,28 +176,29 @@ def _id(side: str) -> str:
     return trimmed(f"split_part({side}, '{_CELL}', 1)")
 
 
-def _names_samples(work: Workspace) -> bool:
+def _names_samples(work: Workspace, pairs: str) -> bool:
     """Whether genuine pairs mostly have two names, as two samples do, and the labels are not just reversed."""
     (named,) = work.row(
         f"""SELECT 2 * count(*) FILTER (label = 1 AND differ) > count(*) FILTER (label = 1)
                    AND count(*) FILTER (label = 0 AND NOT differ) = 0
-            FROM (SELECT label, {_id(_PROBE)} <> {_id(_REFERENCE)} AS differ FROM pairs
+            FROM (SELECT label, {_id(_PROBE)} <> {_id(_REFERENCE)} AS differ FROM {pairs}
                   WHERE kept IS NOT NULL AND (label = 1 OR label = 0 AND probe = reference))"""
     )
     return bool(named)
 
 
-def _sides(scores: ScoreTable, probe: list[str], reference: list[str]) -> tuple[list[int], list[list[str]]]:
+def _sides(scores: ScoreTable, pairs: str, probe: list[str], reference: list[str]) -> tuple[list[int], list[list[str]]]:
     work = scores.table.work
+    seen, missed = work.name("sides"), work.name("missed")
     work.db.execute(
-        f"""CREATE OR REPLACE TABLE sides AS
-              SELECT probe AS hash, {_PROBE} AS cells FROM pairs WHERE kept IS NOT NULL
-              UNION SELECT reference, {_REFERENCE} FROM pairs WHERE kept IS NOT NULL;
-            CREATE OR REPLACE TABLE missed AS
-              FROM (SELECT probe AS hash, min(rowid) AS first FROM pairs GROUP BY 1
-                    UNION ALL SELECT reference, min(rowid) FROM pairs GROUP BY 1) ANTI JOIN sides USING (hash)"""
+        f"""CREATE TABLE {seen} AS
+              SELECT probe AS hash, {_PROBE} AS cells FROM {pairs} WHERE kept IS NOT NULL
+              UNION SELECT reference, {_REFERENCE} FROM {pairs} WHERE kept IS NOT NULL;
+            CREATE TABLE {missed} AS
+              FROM (SELECT probe AS hash, min(rowid) AS first FROM {pairs} GROUP BY 1
+                    UNION ALL SELECT reference, min(rowid) FROM {pairs} GROUP BY 1) ANTI JOIN {seen} USING (hash)"""
     )
-    last, distinct = work.row("SELECT max(first), count(DISTINCT hash) + (SELECT count(*) FROM sides) FROM missed")
+    last, distinct = work.row(f"SELECT max(first), count(DISTINCT hash) + (SELECT count(*) FROM {seen}) FROM {missed}")
     if distinct > MAX_SIDES:
         raise CannotRun(
             f"{scores.table.name} has {distinct:,} different ids and groups; the limit is {MAX_SIDES:,}",
@@ -203,15 +207,15 @@ def _sides(scores: ScoreTable, probe: list[str], reference: list[str]) -> tuple[
     if last is not None:
         with work.progress("Finding the subjects"):
             work.db.execute(
-                f"""INSERT INTO sides SELECT DISTINCT * FROM (
+                f"""INSERT INTO {seen} SELECT DISTINCT * FROM (
                       SELECT unnest([{_hash(probe)}, {_hash(reference)}]) AS hash,
                              unnest([{_joined(probe)}, {_joined(reference)}])
                       FROM (FROM {scores.table.again} LIMIT {last + 1})
-                      WHERE {_hash(probe)} IN (SELECT hash FROM missed)
-                         OR {_hash(reference)} IN (SELECT hash FROM missed)
-                    ) WHERE hash IN (SELECT hash FROM missed)"""
+                      WHERE {_hash(probe)} IN (SELECT hash FROM {missed})
+                         OR {_hash(reference)} IN (SELECT hash FROM {missed})
+                    ) WHERE hash IN (SELECT hash FROM {missed})"""
             )
-    found = work.rows("SELECT hash, cells FROM sides ORDER BY hash")
+    found = work.rows(f"SELECT hash, cells FROM {seen} ORDER BY hash")
     if len(found) < distinct:
         raise CannotRun(f"{scores.table.name} changed while it was being read", "run again once it is complete")
     hashes = [hash for hash, _ in found]
