@@ -14,7 +14,7 @@ from checker.errors import CannotRun
 from checker.render import registry, terminal
 
 if TYPE_CHECKING:
-    from checker.report import Report
+    from checker.report import Detail, Report
 
 Format = Annotated[
     str | None,
@@ -32,12 +32,9 @@ Outputs = Annotated[
 
 def refuse_inputs(report: "Report", outputs: Iterable[Path | None]) -> None:
     """A slip in naming an output must not cost a document, an attachment, or the configuration or code they govern."""
-    facts = report.facts
-    deployed = [value.file for value in facts.deployment.bound] + [call.file for call in facts.deployment.calls]
-    read = {*facts.index.found, *facts.attachments, *deployed}
     for path in filter(None, outputs):
         named = path.resolve().as_posix()
-        if path.exists() and any(named.endswith(f"/{file}") for file in read):
+        if path.exists() and any(named.endswith(f"/{file}") for file in report.inputs):
             raise CannotRun(
                 f"{path} is one of the files that were checked, and was left as it is", "choose another name"
             )
@@ -52,16 +49,18 @@ class Destination:
 
     @classmethod
     def of(cls, format: str | None, outputs: list[str] | None) -> "Destination":
-        pairs = [output.partition("=") for output in outputs or ()]
-        if not all(path for _, _, path in pairs):
-            raise CannotRun("--output takes NAME=PATH", "for example: --output html=audit.html")
+        written = []
+        for output in outputs or ():
+            name, _, path = output.partition("=")
+            if not path:
+                raise CannotRun("--output takes NAME=PATH", "for example: --output html=audit.html")
+            written.append((registry.known(name), Path(path)))
         usual = "github" if os.environ.get("GITHUB_ACTIONS") == "true" else "text"
-        return cls(
-            registry.known(format or usual), tuple((registry.known(name), Path(path)) for name, _, path in pairs)
-        )
+        return cls(registry.known(format or usual), tuple(written))
 
-    def wants(self, format: str) -> bool:
-        return format in (self.format, *dict(self.files))
+    def detail(self, command: str) -> "Detail":
+        """How much the report must hold for all of these formats."""
+        return max(registry.detail_needed(name, command) for name in (self.format, *dict(self.files)))
 
     def finish(self, report: "Report") -> NoReturn:
         """Write every format, and exit 1 if the report blocks. The format never changes the exit code."""

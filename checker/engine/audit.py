@@ -11,7 +11,8 @@ from checker.engine.reporting import build_report
 from checker.engine.revisions import uncommitted
 from checker.errors import CannotRun
 from checker.gates import audit as audit_gate
-from checker.report import Report
+from checker.model.facts import Facts
+from checker.report import Detail, Report
 from checker.repository.git import Checkout
 from checker.repository.tree import Tree, WorkTree
 from checker.rules.runner import run
@@ -24,7 +25,7 @@ def assess(
     tree: Tree | None = None,
     *,
     data: Path | None = None,
-    with_timeline: bool = False,
+    detail: Detail = Detail.EVIDENCE,
 ) -> Report:
     """Every rule, on the work tree or on a revision. All but `check` also read git history.
 
@@ -39,23 +40,25 @@ def assess(
 
         results, recomputed, tally = with_recomputed(results, root, data)
         notes = (tally,)
-    report = build_report(command, results, audit_gate.judge(index, results.findings), tree, root)
+    judged = audit_gate.judge(index, results.findings)
+    report = build_report(command, results, judged, tree, root, detail, recomputed)
     if command != "check":
-        report = _with_commit(report, reader, tree, with_timeline)
-    return replace(report, notes=(*report.notes, *notes), recomputed=recomputed)
+        report = _with_commit(report, facts, reader, tree)
+    return replace(report, notes=(*report.notes, *notes))
 
 
-def _with_commit(report: Report, reader: Loader, tree: Tree, with_timeline: bool) -> Report:
-    if isinstance(tree, Committed):
-        note = f"This is the record at commit {tree.commit[:12]}, judged as of {report.as_of}."
-        head, report = tree, replace(report, notes=(note,))
-    elif found := _head(reader.root):
-        edited = uncommitted(found, report.facts.index, report.facts.deployment)
-        head, report = found, replace(report, uncommitted=bool(edited))
-    else:
+def _with_commit(report: Report, facts: Facts, reader: Loader, tree: Tree) -> Report:
+    head = tree if isinstance(tree, Committed) else _head(reader.root)
+    if head is None:
         return report
-    past = timeline.read(head.checkout, head.commit, reader.parsed) if with_timeline else None
-    return replace(report, commit=head.commit, timeline=past)
+    if head is tree:
+        note = f"This is the record at commit {head.commit[:12]}, judged as of {report.as_of}."
+        report = replace(report, notes=(note,))
+    else:
+        report = replace(report, uncommitted=bool(uncommitted(head, facts.index, facts.deployment)))
+    if report.detail >= Detail.PAGE:
+        report = replace(report, timeline=timeline.read(head.checkout, head.commit, reader.parsed))
+    return replace(report, commit=head.commit)
 
 
 def _head(root: Path) -> Committed | None:

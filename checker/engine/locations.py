@@ -12,6 +12,9 @@ from checker.rules.registry import RULES
 
 MAX_QUOTE_LENGTH = 2000
 
+_RULE_ORDER = ("documents", "merge", *RULES)
+"""These two come first, since their findings are often the cause of the others."""
+
 
 def with_locations(findings: Iterable[Finding], tree: Tree) -> tuple[Finding, ...]:
     @cache
@@ -28,28 +31,25 @@ def with_locations(findings: Iterable[Finding], tree: Tree) -> tuple[Finding, ..
         except yaml_reader.YamlError:
             return None
 
-    def place(finding: Finding) -> Finding:
+    def located(finding: Finding) -> Finding:
         file, keys, line, column = finding.place
         if not line:
-            line, column = found.of(keys) if (found := positions(file)) else (1, 1)
+            in_file = positions(file)
+            line, column = in_file.of(keys) if in_file else (1, 1)
         # Configuration and code may hold secrets beside a threshold, so only their rules may quote them.
         quote = yaml_reader.source_line(text(file), line)[:MAX_QUOTE_LENGTH] if is_document(file) else finding.quote
         return replace(finding, place=Place(file, keys, line, max(column, 1)), quote=quote)
 
-    order = {rule: position for position, rule in enumerate(("documents", "merge", *RULES))} | {
-        "documents": 0,
-        "merge": 1,
-    }
-    return tuple(
-        sorted(
-            map(place, dict.fromkeys(findings)),
-            key=lambda f: (
-                not f.blocking,
-                f.outcome.rank,
-                f.threshold or "",
-                order[f.rule],
-                f.place.file,
-                f.place.line,
-            ),
-        )
+    return tuple(sorted(map(located, dict.fromkeys(findings)), key=_order))
+
+
+def _order(finding: Finding) -> tuple[bool, int, str, int, str, int]:
+    """What blocks comes first, then the worst."""
+    return (
+        not finding.blocking,
+        finding.outcome.rank,
+        finding.threshold or "",
+        _RULE_ORDER.index(finding.rule),
+        finding.place.file,
+        finding.place.line,
     )

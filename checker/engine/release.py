@@ -15,7 +15,7 @@ from checker.engine.revisions import revision, uncommitted
 from checker.errors import CannotRun
 from checker.gates import emergency, release
 from checker.gates.release import ReleaseRequest
-from checker.report import Report
+from checker.report import Detail, Report
 from checker.repository.git import Checkout
 from checker.repository.index import Index
 from checker.repository.loading import load
@@ -23,7 +23,7 @@ from checker.rules.runner import run
 from checker.wording import join_words
 
 
-def gate(root: Path, today: date, request: ReleaseRequest, *, with_timeline: bool = False) -> Report:
+def gate(root: Path, today: date, request: ReleaseRequest, detail: Detail) -> Report:
     """The commit itself is judged, so nothing in the work tree can make it pass."""
     reader, checkout = Loader(root, today), Checkout(root)
     head = revision(checkout, "HEAD")
@@ -40,13 +40,15 @@ def gate(root: Path, today: date, request: ReleaseRequest, *, with_timeline: boo
     if request.emergency and deployed:
         findings = emergency.judge(compare(reader, deployed, head), request.emergency, findings)
         request = replace(request, emergency=replace(request.emergency, deployed=deployed.commit))
-    ids = join_words(threshold.id for threshold in release.released(facts, request))
+    released = tuple(threshold.id for threshold in release.released(facts, request))
+    ids = join_words(released)
     return replace(
-        build_report("gate", results, findings, head, root),
+        build_report("gate", results, findings, head, root, detail),
         notes=(f"This is the verdict on commit {head.commit[:12]}{ids and f', for {ids}'}.",),
         commit=head.commit,
-        timeline=timeline.read(checkout, head.commit, reader.parsed) if with_timeline else None,
+        timeline=timeline.read(checkout, head.commit, reader.parsed) if detail >= Detail.PAGE else None,
         release=request,
+        released=released,
     )
 
 

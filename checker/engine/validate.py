@@ -15,7 +15,7 @@ from checker.findings import Finding
 from checker.gates import audit as audit_gate
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.report import Report
+from checker.report import Detail, Report
 from checker.repository import attachments, house
 from checker.repository.index import Index
 from checker.repository.loading import load, read_documents
@@ -28,7 +28,7 @@ from checker.rules.runner import Results
 _NEED_A_REPOSITORY = (documents.UNKNOWN_REFERENCE, documents.ATTACHMENT_DIFFERS, documents.NO_GOVERNANCE)
 
 
-def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Report:
+def validate(paths: Sequence[Path], given_root: Path | None, today: date, detail: Detail) -> Report:
     """The named files and folders, or every document. Files outside a repository are checked on their own."""
     if absent := [path for path in paths if not path.exists()]:
         raise CannotRun(f"{absent[0]} does not exist")
@@ -44,18 +44,23 @@ def validate(paths: Sequence[Path], given_root: Path | None, today: date) -> Rep
     findings = [*documents.check_repository(facts), *_of_thresholds(facts)] if chosen else []
     if targets:
         others = (index.found.keys() | set(index.strays)) - chosen
-        findings = [f for f in findings if f.place.file not in others and f.code is not documents.NO_GOVERNANCE]
+        findings = [
+            finding
+            for finding in findings
+            if finding.place.file not in others and finding.code is not documents.NO_GOVERNANCE
+        ]
     for name in loose:
         alone = _facts(tree, Index(read_documents(tree, [name])), {name}, today)
         findings += (finding for finding in documents.check_repository(alone) if finding.code not in _NEED_A_REPOSITORY)
-    report = build_report("validate", Results(facts, [], findings, {}), audit_gate.judge(index, findings), tree, root)
+    results = Results(facts, [], findings, {})
+    report = build_report("validate", results, audit_gate.judge(index, findings), tree, root, detail)
     return replace(report, checked=len(chosen) + len(loose))
 
 
 def _of_thresholds(facts: Facts) -> Iterator[Finding]:
     """What is wrong with a threshold's own documents. A rationale's blanks block only in production."""
     for case in (Case(facts, threshold) for threshold in facts.index.all(Threshold)):
-        faults = [*documents.check(case), *(one for one in waivers.apply(case, []) if one.outcome.failed)]
+        faults = [*documents.check(case), *(remark for remark in waivers.apply(case, []) if remark.outcome.failed)]
         blanks = rationale.missing_fields(case, case.rationale) if case.rationale else ()
         yield from (replace(fault, threshold=case.id) for fault in faults)
         yield from (replace(blank, threshold=case.id) for blank in blanks if blank.subject != "approval")

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from checker import files
 from checker.documents.digests import policy_digest
+from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
 from checker.export.verdict import Verification
-from checker.findings import Outcome
-from checker.gates.release import ReleaseRequest, released
+from checker.findings import Finding, Outcome
 from checker.report import Report
 from checker.repository import signatures
 from checker.wording import join_words, pluralise
@@ -47,51 +47,62 @@ class Image(NamedTuple):
 
 
 def statement(report: Report, image: Image | None) -> bytes:
-    request = report.release or ReleaseRequest()
-    covered = released(report.facts, request)
-    thresholds = [
-        {
-            "id": threshold.id,
-            "model": threshold.model.model_dump(),
-            "pass_mark": str(threshold.pass_mark),
-            "review_floor": None if threshold.review_floor is None else str(threshold.review_floor),
-            "policy_digest": policy_digest(threshold),
-        }
-        for threshold in covered
-    ]
-    failures = [
-        {
-            "rule": one.rule,
-            "code": one.code.name,
-            "threshold": one.threshold,
-            "outcome": one.outcome,
-            "blocking": one.blocking,
-            "message": one.message,
-        }
-        for one in report.findings
-        if one.outcome.failed or one.outcome is Outcome.WAIVED
-    ]
+    subjects = [{"name": "commit", "digest": {"gitCommit": report.commit}}]
+    if image:
+        subjects.append({"name": image.name, "digest": {"sha256": image.sha256}})
     content = {
         "_type": STATEMENT,
-        "subject": [
-            {"name": "commit", "digest": {"gitCommit": report.commit}},
-            *([{"name": image.name, "digest": {"sha256": image.sha256}}] if image else []),
-        ],
+        "subject": subjects,
         "predicateType": REFUSED if report.blocked else PASSED,
-        "predicate": {
-            "agcheck": version("ag676-check"),
-            "result": "blocked" if report.blocked else "emergency" if request.emergency else "passed",
-            "as_of": report.as_of.isoformat(),
-            "root": report.prefix.rstrip("/") or ".",
-            "score": report.score,
-            "thresholds": thresholds,
-            "not_covered": [one.id for one in released(report.facts, ReleaseRequest()) if one not in covered],
-            "given_values": {role: str(value) for role, value in request.values.items()},
-            "emergency": request.emergency and asdict(request.emergency),
-            "failures": failures,
-        },
+        "predicate": _predicate(report),
     }
     return json.dumps(content, indent=2).encode() + b"\n"
+
+
+def _predicate(report: Report) -> dict[str, Any]:
+    given = report.release.values if report.release else {}
+    emergency = report.release.emergency if report.release else None
+    live = [assessment.threshold for assessment in report.assessments if assessment.threshold.status == "production"]
+    failures = [finding for finding in report.findings if finding.outcome.failed or finding.outcome is Outcome.WAIVED]
+    return {
+        "agcheck": version("ag676-check"),
+        "result": _result(report),
+        "as_of": report.as_of.isoformat(),
+        "root": report.prefix.rstrip("/") or ".",
+        "score": report.score,
+        "thresholds": [_threshold(threshold) for threshold in live if threshold.id in report.released],
+        "not_covered": [threshold.id for threshold in live if threshold.id not in report.released],
+        "given_values": {role: str(value) for role, value in given.items()},
+        "emergency": asdict(emergency) if emergency else None,
+        "failures": [_failure(finding) for finding in failures],
+    }
+
+
+def _result(report: Report) -> str:
+    if report.blocked:
+        return "blocked"
+    return "emergency" if report.release and report.release.emergency else "passed"
+
+
+def _threshold(threshold: Threshold) -> dict[str, Any]:
+    return {
+        "id": threshold.id,
+        "model": threshold.model.model_dump(),
+        "pass_mark": str(threshold.pass_mark),
+        "review_floor": None if threshold.review_floor is None else str(threshold.review_floor),
+        "policy_digest": policy_digest(threshold),
+    }
+
+
+def _failure(finding: Finding) -> dict[str, Any]:
+    return {
+        "rule": finding.rule,
+        "code": finding.code.name,
+        "threshold": finding.threshold,
+        "outcome": finding.outcome,
+        "blocking": finding.blocking,
+        "message": finding.message,
+    }
 
 
 def _to_sign(payload: bytes) -> bytes:
@@ -186,19 +197,24 @@ def _judged(
         problems.append(f"it is for {'another' if 'sha256' in digests else 'no'} image, not for sha256:{image.sha256}")
     covered = {threshold["id"] for threshold in predicate["thresholds"]}
     problems += (f"it does not cover the threshold `{id}`" for id in thresholds if id not in covered)
-    if left_out := [id for id in predicate["not_covered"] if not thresholds]:
+    if (left_out := predicate["not_covered"]) and not thresholds:
         problems.append(
             f"it leaves out {join_words(left_out)}; if you deploy only the rest, name them with --threshold"
         )
     if content["predicateType"] != PASSED:
         problems.append("it is genuine, and records that the gate refused the release")
-    checked = join_words(["this commit"] * bool(commit) + ["this image"] * bool(image))
-    how = " as an emergency" * bool(predicate["emergency"])
-    meaning = f"a trusted key signed that the gate passed {checked}{how} on {predicate['as_of']}."
-    meaning += " The image was not compared: give --image." * ("sha256" in digests and not image)
+    meaning = _meaning(predicate, commit, image)
+    if "sha256" in digests and not image:
+        meaning += " The image was not compared: give --image."
     return Verification(
         problems, list(_facts(digests, predicate)), meaning, "run `agcheck gate` on what is to be deployed"
     )
+
+
+def _meaning(predicate: dict[str, Any], commit: str | None, image: Image | None) -> str:
+    compared = join_words(words for words, given in (("this commit", commit), ("this image", image)) if given)
+    how = " as an emergency" if predicate["emergency"] else ""
+    return f"a trusted key signed that the gate passed {compared}{how} on {predicate['as_of']}."
 
 
 def _facts(digests: dict[str, str], predicate: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -13,15 +13,14 @@ from checker.documents.base import Record
 from checker.documents.quantities import plain
 from checker.export import archive, past
 from checker.export.archive import ManifestEntry, safe_name
-from checker.export.artefacts import Row, standing
 from checker.export.past import Past
-from checker.export.tables import TABLES
 from checker.render import phrases, registry
 from checker.report import Report
+from checker.report.pack import Cells, PackDetail
 from checker.repository import attachments, house
 from checker.repository.git import Checkout
-from checker.repository.index import threshold_of
-from checker.repository.loading import ATTACHMENTS, Parsed
+from checker.repository.index import Index, threshold_of
+from checker.repository.loading import Parsed
 from checker.repository.tree import Tree, Unreadable
 from checker.repository.walk import Version
 from checker.wording import significant, spreadsheet_text, wrapped
@@ -29,10 +28,11 @@ from checker.wording import significant, spreadsheet_text, wrapped
 _WIDTH = 79
 _DOCUMENTS = "kind id threshold standing date file first_committed first_commit version_committed version_commit"
 _FINDINGS = "rule code threshold attribute group outcome blocking message detail remedy file line"
-_GUIDE = (
+_GUIDE_BEFORE_TABLES = (
     ("report.html", "The audit, for a browser. Start here"),
     ("report.json", "The same, for programs"),
-    *((f"tables/{table.file}.csv", table.about) for table in TABLES),
+)
+_GUIDE_AFTER_TABLES = (
     ("tables/documents.csv", "Each document, and when it was committed"),
     ("tables/findings.csv", "Everything that the audit found"),
     ("repository/", "The documents and attachments, unaltered"),
@@ -43,7 +43,9 @@ _GUIDE = (
 
 def export(path: Path, report: Report, root: Path, tree: Tree) -> int:
     """Write the pack for an audit of `tree`, whatever its verdict. Returns the number of files."""
-    governance = report.facts.index.governance
+    if report.pack is None:
+        raise ValueError("the report was built without the detail that the pack holds")
+    governance = report.governance
     heading = {
         "agcheck": version("ag676-check"),
         "organisation": governance and governance.organisation,
@@ -53,58 +55,50 @@ def export(path: Path, report: Report, root: Path, tree: Tree) -> int:
         "blocked": report.blocked,
         "score": report.score,
     }
-    return archive.write(path, heading, _entries(report, root, tree))
+    return archive.write(path, heading, _entries(report, report.pack, root, tree))
 
 
-def _entries(report: Report, root: Path, tree: Tree) -> Iterator[ManifestEntry]:
+def _entries(report: Report, pack: PackDetail, root: Path, tree: Tree) -> Iterator[ManifestEntry]:
     checkout = Checkout(root) if report.commit else None
-    parsed: Parsed = {tree.read(path): document for path, document in report.facts.index.documents.items()}
+    parsed: Parsed = {tree.read(path): document for path, document in pack.index.documents.items()}
     history = past.read(checkout, report.commit, parsed) if checkout and report.commit else Past()
-    earlier = dict(_earlier(report, history))
-    yield ManifestEntry("README.txt", _read_me(report, history).encode())
+    earlier = dict(_earlier(pack.index, history))
+    yield ManifestEntry("README.txt", _read_me(report, pack, history).encode())
     yield from (ManifestEntry(f"report.{name}", registry.render(name, report).encode()) for name in ("html", "json"))
-    yield from (_table(table.file, table.columns, table.rows(report)) for table in TABLES)
-    yield _table("documents", _DOCUMENTS, _documents(report, history, earlier))
+    yield from (_table(table.file, table.columns, table.rows) for table in pack.tables)
+    yield _table("documents", _DOCUMENTS, _documents(pack, history, earlier))
     yield _table("findings", _FINDINGS, _findings(report))
-    yield from _sources(report, tree)
+    yield from _sources(pack, tree)
     if checkout:
         yield from (ManifestEntry(name, checkout.blob(old.blob)) for name, old in earlier.items())
 
 
-def _sources(report: Report, tree: Tree) -> Iterator[ManifestEntry]:
-    """A record cannot bring in a file from outside evidence/attachments/ unless it gives that file's digest."""
-    index = report.facts.index
-    records = (document for document in index if isinstance(document, Record))
-    attached = {
-        one.file
-        for record in records
-        for _, one in attachments.attachments_of(record)
-        if one.file.startswith(ATTACHMENTS) or report.facts.attachments[one.file] == one.sha256
-    }
-    for path in sorted({*index.found, *house.schema_files(tree), *attached}):
+def _sources(pack: PackDetail, tree: Tree) -> Iterator[ManifestEntry]:
+    for path in sorted({*pack.index.found, *house.schema_files(tree), *pack.attachments}):
         with suppress(Unreadable):  # The report has a finding for each.
             content = tree.read(path, attachments.MAX_BYTES)
-            yield ManifestEntry(_name(path), content, compress=path in index.documents)
+            yield ManifestEntry(_name(path), content, compress=path in pack.index.documents)
 
 
 def _name(path: str) -> str:
     return safe_name(f"repository/{path}")
 
 
-def _earlier(report: Report, history: Past) -> Iterator[tuple[str, Version]]:
+def _earlier(index: Index, history: Past) -> Iterator[tuple[str, Version]]:
     for (kind, id), versions in sorted(history.versions.items()):
-        now = report.facts.index.get(type(versions[0].document), id)
+        now = index.get(type(versions[0].document), id)
         for number, old in enumerate(versions[:-1] if versions[-1].document == now else versions, 1):
             yield safe_name(f"history/{kind}/{id}/{number:03}-{old.commit.day}-{old.commit.sha[:12]}.yaml"), old
 
 
-def _documents(report: Report, history: Past, earlier: dict[str, Version]) -> Iterator[Row]:
-    def committed(version: Version | None) -> Row:
+def _documents(pack: PackDetail, history: Past, earlier: dict[str, Version]) -> Iterator[Cells]:
+    def committed(version: Version | None) -> Cells:
         return (version.commit.day, version.commit.sha) if version and not history.shallow else (None, None)
 
-    index = report.facts.index
+    index = pack.index
     for path, document in index.documents.items():
-        state, day = (standing(report, document), document.date) if isinstance(document, Record) else ("current", None)
+        state = pack.standings.get((document.kind, document.id), "current")
+        day = document.date if isinstance(document, Record) else None
         versions = history.versions.get((document.kind, document.id), [])
         latest = versions[-1] if versions and versions[-1].document == document else None
         dates = *committed(versions[0] if versions else None), *committed(latest)
@@ -118,13 +112,14 @@ def _documents(report: Report, history: Past, earlier: dict[str, Version]) -> It
         yield document.kind, document.id, threshold_of(document), state, getattr(document, "date", None), name, *dates
 
 
-def _findings(report: Report) -> Iterator[Row]:
-    for one in report.findings:
-        about = one.rule, one.code.name, one.threshold, one.attribute, one.group
-        yield *about, one.outcome, one.blocking, one.message, one.label, one.remedy, one.place.file, one.place.line
+def _findings(report: Report) -> Iterator[Cells]:
+    for finding in report.findings:
+        about = finding.rule, finding.code.name, finding.threshold, finding.attribute, finding.group
+        words = finding.message, finding.label, finding.remedy
+        yield *about, finding.outcome, finding.blocking, *words, finding.place.file, finding.place.line
 
 
-def _table(name: str, columns: str, rows: Iterable[Row]) -> ManifestEntry:
+def _table(name: str, columns: str, rows: Iterable[Cells]) -> ManifestEntry:
     """With a byte-order mark, without which Excel misreads UTF-8."""
     header, text = columns.split(), io.StringIO()
     writer = csv.writer(text)
@@ -149,14 +144,15 @@ def _cell(value: object) -> str:
             return spreadsheet_text(" ".join(str(value).split()))
 
 
-def _read_me(report: Report, history: Past) -> str:
-    governance = report.facts.index.governance
+def _read_me(report: Report, pack: PackDetail, history: Past) -> str:
+    governance = report.governance
     if report.commit is None:
         source = "The documents were not in git, so there are no earlier versions and no commit dates."
     else:
         source = f"The documents are those of commit {report.commit}"
         source += ", with changes that had not been committed." if report.uncommitted else "."
-        source += " The clone was shallow, so commit dates and older versions are missing." * history.shallow
+        if history.shallow:
+            source += " The clone was shallow, so commit dates and older versions are missing."
     paragraphs = [
         f"AG-676 evidence pack{f' of {governance.organisation}' if governance else ''}, as of {report.as_of}",
         f"{phrases.verdict(report)} {phrases.score(report)} {source}",
@@ -168,5 +164,7 @@ def _read_me(report: Report, history: Past) -> str:
         "for that, compare the ZIP file's SHA-256 with the one that its maker recorded or signed.",
     ]
     blocks = ["\n".join(wrapped(paragraph, _WIDTH)) for paragraph in paragraphs]
-    blocks.insert(2, "\n".join(f"  {name:31}{about}" for name, about in _GUIDE))
+    tables = [(f"tables/{table.file}.csv", table.about) for table in pack.tables]
+    guide = (*_GUIDE_BEFORE_TABLES, *tables, *_GUIDE_AFTER_TABLES)
+    blocks.insert(2, "\n".join(f"  {name:31}{about}" for name, about in guide))
     return "\n\n".join(blocks) + "\n"

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 
+from checker.findings import Finding
 from checker.render import locating
 from checker.report import Report
 from checker.wording import json_text
@@ -12,17 +13,24 @@ def render(report: Report) -> str:
     """GitLab tells new findings from old by fingerprint, so it holds no line number and no figure."""
     seen: Counter[str] = Counter()
     issues = []
-    for one in locating.marked(report):
-        path = locating.path(report, one)
-        identity = ascii((path, one.rule, one.code.name, one.threshold, one.attribute, one.group, one.subject))
+    for finding in locating.marked(report):
+        path = locating.path(report, finding)
+        about = finding.threshold, finding.attribute, finding.group, finding.subject
+        identity = ascii((path, finding.rule, finding.code.name, *about))
         seen[identity] += 1
         issues.append(
             {
-                "description": locating.advice(one),
-                "check_name": f"{one.rule}/{one.code}",
+                "description": locating.advice(finding),
+                "check_name": f"{finding.rule}/{finding.code}",
                 "fingerprint": hashlib.sha256(f"{identity}{seen[identity]}".encode()).hexdigest(),
-                "severity": "blocker" if one.blocking else "major" if one.outcome.failed else "minor",
-                "location": {"path": path, "lines": {"begin": one.place.line}},
+                "severity": _severity(finding),
+                "location": {"path": path, "lines": {"begin": finding.place.line}},
             }
         )
     return json_text(issues)
+
+
+def _severity(finding: Finding) -> str:
+    if finding.blocking:
+        return "blocker"
+    return "major" if finding.outcome.failed else "minor"

@@ -3,9 +3,7 @@
 from typing import Any
 
 from checker.findings import Finding
-from checker.gates.merge import ChangeSummary
-from checker.report import Report
-from checker.rules.assessment import Assessment
+from checker.report import Assessment, ChangeSummary, Report
 from checker.wording import json_text
 
 
@@ -18,12 +16,9 @@ def as_data(report: Report) -> dict[str, Any]:
         "format": 1,
         "command": report.command,
         "as_of": report.as_of.isoformat(),
-        "blocked": report.blocked,
-        "score": report.score,
-        "provisional": report.provisional,
-        "maturity": report.maturity,
+        **standing(report),
         "documents": report.checked,
-        "thresholds": list(map(_threshold, report.assessments)),
+        "thresholds": list(map(threshold_data, report.assessments)),
         "findings": list(map(_finding, report.findings)),
         "notes": list(report.notes),
     }
@@ -31,10 +26,22 @@ def as_data(report: Report) -> dict[str, Any]:
         data |= {"commit": report.commit, "uncommitted": report.uncommitted}
         data["recomputed"] = [{"kind": kind, "id": id} for kind, id in sorted(report.recomputed)]
         data["due"] = [{"date": day.isoformat(), "threshold": id, "what": what} for day, id, what in report.due]
-    return data | ({"change": _change(report.change)} if report.change else {})
+    if report.change:
+        data["change"] = _change(report.change)
+    return data
 
 
-def _threshold(assessment: Assessment) -> dict[str, Any]:
+def standing(report: Report) -> dict[str, object]:
+    """The verdict and the score, for the formats that hold them as properties."""
+    return {
+        "blocked": report.blocked,
+        "score": report.score,
+        "provisional": report.provisional,
+        "maturity": report.maturity,
+    }
+
+
+def threshold_data(assessment: Assessment) -> dict[str, Any]:
     score = assessment.score
     return {
         "id": assessment.threshold.id,
@@ -47,7 +54,7 @@ def _threshold(assessment: Assessment) -> dict[str, Any]:
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
-    return {
+    data = {
         "rule": finding.rule,
         "code": finding.code.name,
         "threshold": finding.threshold,
@@ -58,12 +65,21 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "file": finding.place.file,
         "line": finding.place.line,
         "column": finding.place.column,
-    } | ({"attribute": finding.attribute, "group": finding.group} if finding.group else {})
+    }
+    if finding.group:
+        data |= {"attribute": finding.attribute, "group": finding.group}
+    return data
 
 
 def _change(change: ChangeSummary) -> dict[str, Any]:
     differences = [
-        {"threshold": one.threshold, "what": one.what, "before": one.before, "after": one.after, "loosens": one.loosens}
-        for one in change.differences
+        {
+            "threshold": edit.threshold,
+            "what": edit.what,
+            "before": edit.before,
+            "after": edit.after,
+            "loosens": edit.loosens,
+        }
+        for edit in change.differences
     ]
     return {"base": change.base, "deploys": change.deploys, "adopts": change.adopts, "differences": differences}

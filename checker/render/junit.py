@@ -1,10 +1,11 @@
 """JUnit XML: a suite for each threshold, and a test for each rule. A test fails only if it blocks."""
 
+from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from checker.findings import Finding, Outcome
-from checker.render import locating, phrases
-from checker.report import Report
+from checker.render import json, locating, phrases
+from checker.report import Report, Section
 from checker.wording import escape_ci_commands, printable
 
 _REPOSITORY = "(repository)"
@@ -12,37 +13,35 @@ _REPOSITORY = "(repository)"
 
 
 def render(report: Report) -> str:
-    outcomes = {_REPOSITORY: {"documents": Outcome.PASS}} | {
-        one.threshold.id: dict(one.outcomes) for one in report.assessments
-    }
-    found: dict[tuple[str, str], list[Finding]] = {}
-    for finding in report.findings:
-        suite = finding.threshold or _REPOSITORY
-        found.setdefault((suite, finding.rule), []).append(finding)
-        rules = outcomes.setdefault(suite, {})
-        rules[finding.rule] = min(rules.get(finding.rule, Outcome.PASS), finding.outcome, key=lambda one: one.rank)
-
     root = Element("testsuites", name=f"agcheck {report.command}")
-    for name, rules in outcomes.items():
-        tests = SubElement(root, "testsuite", name=printable(name))
-        for rule, outcome in rules.items():
-            test = SubElement(tests, "testcase", classname=printable(name), name=f"{printable(name)} {rule}")
-            _describe(report, test, outcome, found.get((name, rule), []))
-        _count(tests)
+    root.append(_suite(report, _REPOSITORY, report.unassessed[None], json.standing(report)))
+    for assessment in report.assessments:
+        score = assessment.score.level if assessment.score else None
+        root.append(_suite(report, assessment.threshold.id, assessment, {"score": score}))
+    for threshold, section in report.unassessed.items():
+        if threshold:
+            root.append(_suite(report, threshold, section, {}))
     _count(root)
     indent(root)
     return escape_ci_commands(f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n')
 
 
+def _suite(report: Report, name: str, section: Section, properties: Mapping[str, object]) -> Element:
+    suite = Element("testsuite", name=printable(name))
+    if known := {key: value for key, value in properties.items() if value is not None}:
+        listed = SubElement(suite, "properties")
+        for key, value in known.items():
+            SubElement(listed, "property", name=key, value=str(value).lower())
+    for rule, outcome in section.outcomes.items():
+        test = SubElement(suite, "testcase", classname=printable(name), name=f"{printable(name)} {rule}")
+        _describe(report, test, outcome, [finding for finding in section.findings if finding.rule == rule])
+    _count(suite)
+    return suite
+
+
 def _describe(report: Report, test: Element, outcome: Outcome, findings: list[Finding]) -> None:
-    details = "\n".join(
-        printable(
-            f"{phrases.level(one)}[{locating.name(one)}] "
-            f"{locating.path(report, one)}:{one.place.line}:{one.place.column}: {locating.advice(one)}"
-        )
-        for one in findings
-    )
-    if blocking := [one for one in findings if one.blocking]:
+    details = "\n".join(_detail(report, finding) for finding in findings)
+    if blocking := [finding for finding in findings if finding.blocking]:
         message = printable(locating.statement(blocking[0]))
         SubElement(test, "failure", type=blocking[0].code.name, message=message).text = details
     elif outcome not in (Outcome.PASS, Outcome.WARNING):
@@ -50,6 +49,11 @@ def _describe(report: Report, test: Element, outcome: Outcome, findings: list[Fi
         SubElement(test, "skipped", message=reason).text = details or None
     elif details:
         SubElement(test, "system-out").text = details
+
+
+def _detail(report: Report, finding: Finding) -> str:
+    place = f"{locating.path(report, finding)}:{finding.place.line}:{finding.place.column}"
+    return printable(f"{phrases.level(finding)}[{locating.name(finding)}] {place}: {locating.advice(finding)}")
 
 
 def _count(element: Element) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from checker.findings import Finding, Outcome
 from checker.render import locating, phrases
-from checker.report import DAYS_AHEAD, Report
+from checker.report import DAYS_AHEAD, Assessment, ChangeSummary, Report
+from checker.rules.registry import TESTS
 from checker.wording import printable
 
 _CODE = re.compile(r"(?<!`)(`[^`|\\<#]+`)(?!`)")
@@ -35,32 +36,39 @@ def _table(header: Iterable[str], rows: Iterable[Iterable[str]]) -> Iterator[str
 
 def _lines(report: Report) -> Iterator[str]:
     yield from (f"## agcheck {report.command}, {report.as_of}", "", f"**{escape(phrases.verdict(report))}**", "")
-    if report.command != "validate":
-        yield from (escape(phrases.score(report)), "")
+    if score := phrases.score(report):
+        yield from (escape(score), "")
     for note in report.notes:
         yield from (f"Note: {escape(note)}", "")
     if report.change:
-        yield from (escape(phrases.change(report.change)), "")
-        rows = [
-            ("loosens" if one.loosens else "changes", one.threshold or "", one.what, one.before, one.after)
-            for one in report.change.differences
-        ]
-        yield from _table(("Effect", "Threshold", "What", "Before", "After"), rows) if rows else ()
+        yield from _change(report.change)
     yield from _findings(report)
     if report.assessments:
         yield from _thresholds(report)
     if report.command == "audit":
-        yield from _evidence(report)
+        for assessment in report.assessments:
+            yield from _evidence(assessment)
+        yield from _due(report)
+
+
+def _change(change: ChangeSummary) -> Iterator[str]:
+    yield from (escape(phrases.change(change)), "")
+    rows = [
+        ("loosens" if edit.loosens else "changes", edit.threshold or "", edit.what, edit.before, edit.after)
+        for edit in change.differences
+    ]
+    if rows:
+        yield from _table(("Effect", "Threshold", "What", "Before", "After"), rows)
 
 
 def _findings(report: Report) -> Iterator[str]:
-    drafts = {one.threshold.id for one in report.assessments if one.threshold.status == "draft"}
-    sections: tuple[list[Finding], ...] = ([], [], [])
-    blocking, others, lacking = sections
-    for finding in report.findings:
-        if finding.outcome is not Outcome.NOT_DUE or report.command in ("audit", "gate"):
-            (blocking if finding.blocking else lacking if finding.threshold in drafts else others).append(finding)
-    for title, findings in zip(("Blocking", "Not blocking", "What drafts lack for production"), sections, strict=True):
+    main, lacking = locating.split_off_drafts(report)
+    sections = {
+        "Blocking": [finding for finding in main if finding.blocking],
+        "Not blocking": [finding for finding in main if not finding.blocking],
+        "What drafts lack for production": lacking,
+    }
+    for title, findings in sections.items():
         if findings:
             yield from (f"### {title}", "", *(_finding(report, finding) for finding in findings), "")
 
@@ -78,25 +86,35 @@ def _finding(report: Report, finding: Finding) -> str:
 
 def _thresholds(report: Report) -> Iterator[str]:
     """The standard's tests have a column each. Other rules are named when they do not pass."""
-    tests = [f"8.{number}" for number in range(1, 9)]
+    tests = [rule.id for rule in TESTS]
     rows = []
-    for one in report.assessments:
-        words = {rule: phrases.OUTCOMES[outcome] for rule, outcome in one.outcomes.items()}
-        others = [f"{rule} {word}" for rule, word in words.items() if rule not in tests and word != "pass"]
-        cells = [one.threshold.id, one.threshold.status, str(one.score.level) if one.score else ""]
-        rows.append([*cells, *(words.get(test, "") for test in tests), ", ".join(others) or "pass"])
+    for assessment in report.assessments:
+        threshold, outcomes = assessment.threshold, assessment.outcomes
+        score = str(assessment.score.level) if assessment.score else ""
+        results = [phrases.OUTCOMES[outcomes[test]] if test in outcomes else "" for test in tests]
+        others = [
+            f"{rule} {phrases.OUTCOMES[outcome]}"
+            for rule, outcome in outcomes.items()
+            if rule not in tests and outcome is not Outcome.PASS
+        ]
+        rows.append([threshold.id, threshold.status, score, *results, ", ".join(others) or "pass"])
     yield from ("### Thresholds", "")
     yield from _table(("Threshold", "Status", "Score", *tests, "Other rules"), rows)
 
 
-def _evidence(report: Report) -> Iterator[str]:
-    for one in report.assessments:
-        yield from (f"### {escape(f'{one.threshold.id}: {one.threshold.title}')}", "")
-        yield from (escape(phrases.policy(one.threshold)), "")
-        yield from (f"- Test {rule}: {escape(line)}" for rule, line in phrases.evidence(one.case))
-        if one.score and one.score.next_steps:
-            yield f"- To score {one.score.level + 1}: {escape('; '.join(one.score.next_steps))}."
-        yield ""
-    if due := report.due:
+def _evidence(assessment: Assessment) -> Iterator[str]:
+    threshold, score = assessment.threshold, assessment.score
+    yield from (f"### {escape(f'{threshold.id}: {threshold.title}')}", "")
+    yield from (escape(phrases.policy(threshold)), "")
+    for line in assessment.evidence:
+        yield f"- Test {line.rule}: {escape(line.text)}"
+    if score and score.next_steps:
+        yield f"- To score {score.level + 1}: {escape('; '.join(score.next_steps))}."
+    yield ""
+
+
+def _due(report: Report) -> Iterator[str]:
+    if report.due:
         yield from (f"### Due in the next {DAYS_AHEAD} days", "")
-        yield from _table(("Date", "Threshold", "What"), ((str(day), id, what) for day, id, what in due))
+        rows = [(str(deadline.day), deadline.threshold, deadline.what) for deadline in report.due]
+        yield from _table(("Date", "Threshold", "What"), rows)

@@ -2,16 +2,15 @@
 
 import hashlib
 import uuid
+from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any
 from urllib.parse import quote
 
-from checker.documents.waiver import Waiver
 from checker.findings import Finding, Outcome
-from checker.render import json, locating, phrases, sections
+from checker.render import json, locating, phrases
 from checker.render.markdown import escape
-from checker.report import Report
-from checker.rules.assessment import Assessment
+from checker.report import Assessment, EvidenceLine, Report, Section
 from checker.rules.registry import RULES
 from checker.rules.regulations import PROVISIONS
 from checker.wording import json_text, printable
@@ -25,16 +24,16 @@ Data = dict[str, Any]
 
 def render(report: Report) -> str:
     writer = _Writer(report)
-    governance = report.facts.index.governance
+    governance = report.governance
     title = f"AG-676 {report.command}{f' of {governance.organisation}' if governance else ''}"
-    standing = {"blocked": report.blocked, "score": report.score, "provisional": report.provisional}
+    remarks = (phrases.verdict(report), phrases.score(report), *report.notes)
     metadata = {
         "title": _markup(title),
         "last-modified": writer.time,
         "version": report.commit or str(report.as_of),
         "oscal-version": OSCAL_VERSION,
-        "props": _props(**standing, maturity=report.maturity, uncommitted=report.uncommitted),
-        "remarks": "\n\n".join(map(_markup, (phrases.verdict(report), phrases.score(report), *report.notes))),
+        "props": _props(**json.standing(report), uncommitted=report.uncommitted),
+        "remarks": "\n\n".join(_markup(remark) for remark in remarks if remark),
     }
     plan = {
         "uuid": writer.uuid("plan"),
@@ -74,9 +73,8 @@ class _Writer:
     def __init__(self, report: Report) -> None:
         self.report = report
         self.time = f"{report.as_of}T00:00:00Z"
-        self.findings = sections.by_threshold(report)
-        self.evidence = {one.case.id: list(phrases.evidence(one.case, report.recomputed)) for one in report.assessments}
-        digest = hashlib.sha256(json_text([json.as_data(report), self.evidence]).encode()).hexdigest()
+        evidence = {assessment.threshold.id: assessment.evidence for assessment in report.assessments}
+        digest = hashlib.sha256(json_text([json.as_data(report), evidence]).encode()).hexdigest()
         self.seed = uuid.uuid5(uuid.NAMESPACE_URL, f"{NAMESPACE}:{report.commit}:{digest}")
 
     def uuid(self, *names: object) -> str:
@@ -94,22 +92,22 @@ class _Writer:
             score=score.level if score else None,
         )
         about = {"title": _markup(threshold.title), "description": _markup(phrases.policy(threshold)), "props": props}
-        return self._result(threshold.id, about, assessment.outcomes, self.evidence[threshold.id])
+        return self._result(threshold.id, about, assessment, assessment.evidence)
 
     def repository(self) -> Data:
         about = {"title": "The repository", "description": "What belongs to no one threshold."}
-        return self._result(None, about, {"documents": Outcome.PASS}, [])
+        return self._result(None, about, self.report.repository, ())
 
-    def _result(self, id: str | None, about: Data, ran: dict[str, Outcome], evidence: list[tuple[str, str]]) -> Data:
-        found = self.findings[id]
-        outcomes = sections.outcomes(ran, found)
-        observations = [(rule, self._observation((id, n), text)) for n, (rule, text) in enumerate(evidence)]
-        observations += [(one.rule, self._finding_seen((id, "found", n), one)) for n, one in enumerate(found)]
-        risks = [
-            (one.rule, self._risk(id, n, one))
-            for n, one in enumerate(found)
-            if one.outcome.failed or one.outcome is Outcome.WAIVED
-        ]
+    def _result(self, id: str | None, about: Data, section: Section, evidence: Sequence[EvidenceLine]) -> Data:
+        """Each observation and risk is kept with the id of its rule, whose verdict refers to it."""
+        outcomes = section.outcomes
+        observations, risks = [], []
+        for number, line in enumerate(evidence):
+            observations.append((line.rule, self._observation((id, number), line.text)))
+        for number, finding in enumerate(section.findings):
+            observations.append((finding.rule, self._finding_seen((id, "found", number), finding)))
+            if finding.outcome.failed or finding.outcome is Outcome.WAIVED:
+                risks.append((finding.rule, self._risk(id, number, finding)))
         controls = [{"control-id": _control(rule)} for rule in outcomes]
         return _filled(
             {
@@ -145,8 +143,8 @@ class _Writer:
             "related-observations": [{"observation-uuid": self.uuid("observation", (id, "found", number))}],
         }
         response = {"uuid": self.uuid("response", id, number), "description": _markup(finding.remedy or rule.remedy)}
-        waivers = self.report.facts.index.about(finding.threshold or "", Waiver) if waived else []
-        if waiver := next((one for one in waivers if one.id == finding.waiver), None):
+        if finding.waiver:
+            waiver = self.report.waivers[finding.waiver]
             response |= {
                 "lifecycle": "planned",
                 "title": _markup(finding.remedy),
@@ -159,9 +157,10 @@ class _Writer:
         self, id: str | None, rule: str, outcome: Outcome, seen: list[tuple[str, Data]], risks: list[tuple[str, Data]]
     ) -> Data:
         """A waived test is not satisfied, and nor is one that is not yet due: neither has been shown to hold."""
-        satisfied = outcome in (Outcome.PASS, Outcome.WARNING)
-        reason = "pass" if satisfied else "fail" if outcome is Outcome.FAIL else "other"
-        status = {"state": "satisfied" if satisfied else "not-satisfied", "reason": reason}
+        if outcome in (Outcome.PASS, Outcome.WARNING):
+            status = {"state": "satisfied", "reason": "pass"}
+        else:
+            status = {"state": "not-satisfied", "reason": "fail" if outcome is Outcome.FAIL else "other"}
         provisions = [_prop("provision", str(provision)) for provision in PROVISIONS if rule in provision.rules]
         return _filled(
             {
@@ -170,7 +169,7 @@ class _Writer:
                 "description": _markup(RULES[rule].summary),
                 "props": _props(outcome=outcome, clause=RULES[rule].clause) + provisions,
                 "target": {"type": "objective-id", "target-id": _control(rule), "status": status},
-                "related-observations": [{"observation-uuid": one["uuid"]} for of, one in seen if of == rule],
-                "related-risks": [{"risk-uuid": one["uuid"]} for of, one in risks if of == rule],
+                "related-observations": [{"observation-uuid": entry["uuid"]} for about, entry in seen if about == rule],
+                "related-risks": [{"risk-uuid": entry["uuid"]} for about, entry in risks if about == rule],
             }
         )

@@ -7,7 +7,7 @@ from checker.errors import CannotRun
 from checker.wording import join_words, suggestion
 
 if TYPE_CHECKING:
-    from checker.report import Report
+    from checker.report import Detail, Report
 
 FORMATS = ("text", "json", "markdown", "html", "github", "sarif", "junit", "gitlab", "oscal")
 
@@ -18,5 +18,17 @@ def known(name: str) -> str:
     return name
 
 
+def detail_needed(name: str, command: str) -> "Detail":
+    from checker.report import Detail
+
+    if name == "html":
+        return Detail.PAGE
+    if name == "oscal" or command in ("audit", "gate"):
+        return Detail.EVIDENCE
+    return Detail.VERDICT
+
+
 def render(name: str, report: "Report") -> str:
+    if report.detail < detail_needed(name, report.command):
+        raise ValueError(f"the report was built without the detail that {name} shows")
     return str(import_module(f"checker.render.{known(name)}").render(report))

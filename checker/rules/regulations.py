@@ -3,10 +3,7 @@
 The provisions and relationships are the standard's. The wording and the choice of rules are agcheck's.
 """
 
-from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-
-from checker.findings import Outcome
 
 DIRECT, SUPPORTS, SCOPE = "direct requirement", "supports compliance", "scope definition"
 
@@ -68,12 +65,3 @@ PROVISIONS = (
         ("8.5", "approval", "deployment", "retention"),
     ),
 )
-
-
-def standing(provision: Provision, outcomes: Iterable[Mapping[str, Outcome]]) -> dict[str, Outcome | None]:
-    """Each of a provision's rules at its worst over some thresholds' outcomes. None where it ran on none."""
-    each = list(outcomes)
-    return {
-        rule: min((one[rule] for one in each if rule in one), key=lambda outcome: outcome.rank, default=None)
-        for rule in provision.rules
-    }

@@ -10,21 +10,20 @@ from checker.documents.validation import Validation
 from checker.findings import Outcome
 from checker.model import deadlines
 from checker.model.case import Case
-from checker.rules.ag676.disparity import compare_groups
+from checker.model.limits import is_within_disparity_limit
 from checker.rules.ag676.fallback import has_fallback
 from checker.rules.registry import TESTS
-from checker.rules.rule import Untested
 from checker.wording import join_words
 
 SCORED = (*(rule.id for rule in TESTS), "approval", "deployment", "targets", "retention")
 """The rules that a score of 2 needs. The others can close a gate, but leave the score alone."""
 
-MEANINGS = (
-    "no threshold governance",
-    "documented, with gaps",
-    "every mandatory requirement is met",
-    "verified by an external audit",
-)
+CONFORMING = 2
+"""The score at which every mandatory requirement is met."""
+
+MATURITY = ("below basic", "basic", "intermediate", "advanced")
+"""A threshold is at most at the level whose position here is its score."""
+
 _BASIC = ("8.1", "8.2", "8.3", "8.8")
 
 
@@ -47,13 +46,15 @@ def score(case: Case, outcomes: Mapping[str, Outcome]) -> Score:
     if unmet := [rule for rule in SCORED if rule in outcomes and not _holds(outcomes[rule])]:
         return Score(1, False, (f"pass {join_words(unmet)}, with nothing waived",))
     steps = _for_three(case)
-    return Score(2 if steps else 3, any(outcomes.get(rule) is Outcome.NOT_DUE for rule in SCORED), steps)
+    provisional = any(outcomes.get(rule) is Outcome.NOT_DUE for rule in SCORED)
+    return Score(CONFORMING if steps else 3, provisional, steps)
 
 
 def _for_one(case: Case) -> tuple[str, ...]:
-    named = [*case.present_validations, *case.records(Validation), *filter(None, [case.cited])]
+    named = [*case.present_validations, *case.records(Validation), case.cited]
+    in_force = [validation for validation in named if validation and case.facts.in_force(validation)]
     analysed = any(
-        len(case.analysis(v).rows) > 1 and not case.vendor_data(v) for v in filter(case.facts.in_force, named)
+        len(case.analysis(validation).rows) > 1 and not case.vendor_data(validation) for validation in in_force
     )
     needs = {
         "write a rationale": case.rationale is not None,
@@ -65,16 +66,27 @@ def _for_one(case: Case) -> tuple[str, ...]:
 
 def external_audits(case: Case) -> list[ExternalAudit]:
     """Outsiders' audits of this threshold in the last 12 months, whose reports are on file."""
-    ours = {member.id for member in case.lineage}
     return [
         audit
-        for audit in filter(case.facts.in_force, case.facts.index.all(ExternalAudit))
-        if audit.date + deadlines.YEAR >= case.today
-        and (ours.intersection(audit.thresholds) if audit.thresholds else audit.date >= (case.live_since or case.today))
+        for audit in case.facts.index.all(ExternalAudit)
+        if case.facts.in_force(audit)
+        and audit.date + deadlines.YEAR >= case.today
         and case.facts.attachments.get(audit.report.file) == audit.report.sha256
-        and not case.is_vendor(audit.auditor, case.threshold.model)
-        and not (case.governance and fold(audit.auditor) == fold(case.governance.organisation))
+        and _covers(case, audit)
+        and _is_independent(case, audit)
     ]
+
+
+def _covers(case: Case, audit: ExternalAudit) -> bool:
+    """An audit that names no thresholds covers those that were live on its day."""
+    if audit.thresholds:
+        return any(member.id in audit.thresholds for member in case.lineage)
+    return audit.date >= (case.live_since or case.today)
+
+
+def _is_independent(case: Case, audit: ExternalAudit) -> bool:
+    in_house = case.governance is not None and fold(audit.auditor) == fold(case.governance.organisation)
+    return not in_house and not case.is_vendor(audit.auditor, case.threshold.model)
 
 
 def _for_three(case: Case) -> tuple[str, ...]:
@@ -89,15 +101,12 @@ def _for_three(case: Case) -> tuple[str, ...]:
 
 
 def _within_limits(case: Case, validation: Validation) -> bool:
-    results = (result for metric in METRICS for result in compare_groups(case, case.analysis(validation), metric))
-    return not any(isinstance(result, Untested) or result.outcome.failed for result in results)
+    return all(is_within_disparity_limit(case, case.analysis(validation), metric) for metric in METRICS)
 
 
-def maturity(level: int, outcomes: Mapping[str, Outcome]) -> int:
-    """A threshold's place in MATURITY."""
-    if level >= 2 and outcomes["4.12"] is Outcome.PASS:
-        return level
-    return 1 if level and all(_holds(outcomes[rule]) for rule in _BASIC) else 0
-
-
-MATURITY = ("below basic", "basic", "intermediate", "advanced")
+def maturity(level: int, outcomes: Mapping[str, Outcome]) -> str:
+    """The maturity of a threshold that has this score."""
+    if level >= CONFORMING and outcomes["4.12"] is Outcome.PASS:
+        return MATURITY[level]
+    is_basic = level > 0 and all(_holds(outcomes[rule]) for rule in _BASIC)
+    return MATURITY[1] if is_basic else MATURITY[0]

@@ -37,12 +37,13 @@ def audit(
         raise CannotRun(f"--export: {export} does not end in .zip", "for example: --export pack.zip")
     from checker.engine.audit import assess
     from checker.engine.revisions import then
+    from checker.report import Detail
     from checker.repository.tree import WorkTree, find_root
 
     folder = find_root(root)
     tree, day = (WorkTree(folder), today()) if at is None else then(folder, at, today())
-    with_html = bool(export) or destination.wants("html")
-    report = assess("audit", folder, day if as_of is None else today(as_of), tree, data=data, with_timeline=with_html)
+    detail = Detail.PACK if export else destination.detail("audit")
+    report = assess("audit", folder, day if as_of is None else today(as_of), tree, data=data, detail=detail)
     if export:
         from checker.export import pack
 

@@ -24,7 +24,7 @@ def validate(
     destination = Destination.of(format, outputs)
     from checker.engine import validate
 
-    destination.finish(validate.validate(paths or [], root, today(as_of)))
+    destination.finish(validate.validate(paths or [], root, today(as_of), destination.detail("validate")))
 
 
 @commands.command(epilog="Example: agcheck check --base origin/main")
@@ -46,11 +46,11 @@ def check(
     from checker.repository.base import find_base
     from checker.repository.tree import find_root
 
-    folder, day = find_root(root), today(as_of)
+    folder, day, detail = find_root(root), today(as_of), destination.detail("check")
     if base_tree := find_base(folder, base, os.environ):
         from checker.engine.check import check_change
 
-        destination.finish(check_change(folder, day, base_tree))
+        destination.finish(check_change(folder, day, base_tree, detail))
     from checker.engine.audit import assess
 
-    destination.finish(assess("check", folder, day))
+    destination.finish(assess("check", folder, day, detail=detail))

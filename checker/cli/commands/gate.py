@@ -67,7 +67,7 @@ def gate(
         _emergency(deployed, emergency, by),
     )
     built = None if image is None else attestation.Image.parse(image)
-    report = release.gate(find_root(root), today(), request, with_timeline=destination.wants("html"))
+    report = release.gate(find_root(root), today(), request, destination.detail("gate"))
     refuse_inputs(report, (attest, statement))
     if attest:
         attestation.write(attest, attestation.statement(report, built), key)

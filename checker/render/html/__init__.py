@@ -2,11 +2,10 @@
 
 from importlib.metadata import version
 
-from checker.render import phrases, sections
+from checker.render import phrases
 from checker.render.html import closing, measured, opening, production, verdicts
 from checker.render.page.shell import render_page
 from checker.report import DAYS_AHEAD, Report
-from checker.rules import scoring
 from checker.rules.registry import RULES, TESTS
 
 
@@ -15,14 +14,13 @@ def render(report: Report) -> str:
         __name__,
         "report.html",
         report=report,
-        governance=report.facts.index.governance,
-        findings=sections.by_threshold(report),
+        governance=report.governance,
+        page=report.page,
         version=version("ag676-check"),
         DAYS_AHEAD=DAYS_AHEAD,
         RULES=RULES,
         TESTS=TESTS,
         phrases=phrases,
-        scoring=scoring,
         opening=opening,
         verdicts=verdicts,
         measured=measured,

@@ -3,11 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from checker.findings import Finding, Outcome
-from checker.render import sections
+from checker.findings import Finding
+from checker.render import locating
 from checker.report import Report
-from checker.rules.assessment import Assessment
-from checker.rules.registry import TESTS
 from checker.wording import join_words, pluralise
 
 MAX_STEPS = 6
@@ -23,18 +21,18 @@ class Step(NamedTuple):
 def steps(report: Report) -> list[Step]:
     """One finding for each code that asks for action, in the order of the report."""
     by_code: dict[str, list[Finding]] = {}
-    for finding in report.findings:
-        if finding.blocking or finding.outcome.failed or finding.outcome is Outcome.WARNING:
-            by_code.setdefault(finding.code.name, []).append(finding)
+    for finding in locating.marked(report):
+        by_code.setdefault(finding.code.name, []).append(finding)
     return [Step(first, len(others)) for first, *others in by_code.values()]
 
 
 def to_next_score(report: Report) -> dict[str, list[str]]:
     """What the thresholds that hold the score down need, each with those that need it."""
     needs: dict[str, list[str]] = {}
-    for one in report.assessments:
-        for step in one.score.next_steps if one.score and one.score.level == report.score else ():
-            needs.setdefault(step, []).append(one.threshold.id)
+    for assessment in report.assessments:
+        if assessment.score and assessment.score.level == report.score:
+            for step in assessment.score.next_steps:
+                needs.setdefault(step, []).append(assessment.threshold.id)
     return needs
 
 
@@ -45,17 +43,14 @@ def due(report: Report) -> dict[tuple[date, str], list[str]]:
     return grouped
 
 
+def in_production(report: Report) -> int:
+    return sum(assessment.threshold.status == "production" for assessment in report.assessments)
+
+
 def some(ids: list[str], report: Report) -> str:
     """Thresholds by name, or by number where they are many."""
     if len(ids) <= _MAX_NAMED:
         return join_words(ids)
-    if len(ids) == len(report.scores):
+    if len(ids) == in_production(report):
         return f"all {len(ids)} in production"
     return join_words([*ids[: _MAX_NAMED - 1], pluralise(len(ids) - _MAX_NAMED + 1, "other")])
-
-
-def further(assessment: Assessment, findings: list[Finding]) -> Outcome:
-    """The worst outcome of the rules beyond the standard's eight tests."""
-    tests = {rule.id for rule in TESTS}
-    outcomes = sections.outcomes(assessment.outcomes, findings).items()
-    return min((outcome for rule, outcome in outcomes if rule not in tests), key=lambda outcome: outcome.rank)
