@@ -12,7 +12,7 @@ from checker.errors import CannotRun
 
 if TYPE_CHECKING:
     from checker.documents.counts import Metric
-    from checker.measure.goals import Goals
+    from checker.measure.goals import Asked
     from checker.model.case import Case
 
 
@@ -38,14 +38,12 @@ def case_of(threshold: str | None, root: Path | None, as_of: str | None) -> "Cas
     if threshold is None:
         return None
     from checker.documents.threshold import Threshold
-    from checker.engine.loader import Loader
+    from checker.engine.work_tree import work_tree_facts
     from checker.model.case import Case
-    from checker.repository.tree import WorkTree, find_root
+    from checker.repository.tree import find_root
 
-    folder = find_root(root)
-    reader, tree = Loader(folder, today(as_of)), WorkTree(folder)
-    index = reader.index(tree)
-    return Case(reader.facts(tree, index), index.require(Threshold, threshold))
+    facts = work_tree_facts(find_root(root), today(as_of))
+    return Case(facts, facts.index.require(Threshold, threshold))
 
 
 def rate(option: str, text: str) -> Fraction:
@@ -61,25 +59,21 @@ def rate(option: str, text: str) -> Fraction:
     return value
 
 
-def rates(given: dict[str, Any], prefix: str) -> "dict[Metric, Fraction]":
+def rates(params: dict[str, Any], prefix: str) -> "dict[Metric, Fraction]":
     """The values of --PREFIX-fmr and --PREFIX-fnmr."""
     from checker.documents.counts import METRICS
 
-    texts = {metric: given[f"{prefix}_{metric}"] for metric in METRICS}
+    texts = {metric: params[f"{prefix}_{metric}"] for metric in METRICS}
     return {metric: rate(f"--{prefix}-{metric}", text) for metric, text in texts.items() if text is not None}
 
 
-def goals(given: dict[str, Any], case: "Case | None", *, searches: bool) -> "Goals":
+def asked(params: dict[str, Any]) -> "Asked":
     """From a command's `ctx.params`."""
-    from checker.measure.goals import Asked, gather
+    from checker.measure.goals import Asked
 
-    limits = _limits(given["max_disparity"] or ())
-    asked = Asked(rates(given, "target"), limits, list(map(str, given["profile"] or ())), given["law_enforcement"])
-    found = gather(asked, case, searches=searches)
-    if not found.most("fmr"):
-        other = f"write `targets` in the rationale of `{case.id}`" if case else "name a --threshold that has one"
-        raise CannotRun(f"there is no {found.name('fmr')} target", f"add --target-fmr RATE, or {other}")
-    return found
+    limits = _limits(params["max_disparity"] or ())
+    profiles = list(map(str, params["profile"] or ()))
+    return Asked(rates(params, "target"), limits, profiles, params["law_enforcement"])
 
 
 def _limits(texts: "list[str] | tuple[str, ...]") -> "dict[Metric, Fraction]":

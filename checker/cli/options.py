@@ -13,6 +13,10 @@ Root = Annotated[
     typer.Option(metavar="DIR", help="The folder that holds policies/. By default, the nearest from here up."),
 ]
 AsOf = Annotated[str | None, typer.Option(metavar="DATE", help="Take this as today (year-month-day, UTC).")]
+ContextValues = Annotated[
+    list[str] | None,
+    typer.Option("--context", metavar="KEY=VALUE", help="Part of the context, such as channel=mobile. Repeatable."),
+]
 
 
 def today(as_of: str | None = None) -> date:
@@ -24,6 +28,18 @@ def today(as_of: str | None = None) -> date:
         return parse_date(as_of)
     except ValueError as error:
         raise CannotRun(f"--as-of: {error}") from None
+
+
+def context_values(pairs: list[str] | None) -> dict[str, str]:
+    from checker.documents.names import attribute_name
+
+    context = {}
+    for pair in pairs or ():
+        key, _, value = pair.partition("=")
+        if not key.strip() or not value.strip() or attribute_name(key) in context:
+            raise CannotRun(f"--context cannot be `{pair}`", "give each key once, as in --context channel=mobile")
+        context[attribute_name(key)] = value.strip()
+    return context
 
 
 def kinds() -> list[str]:

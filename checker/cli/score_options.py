@@ -9,9 +9,7 @@ import typer
 from checker.errors import CannotRun
 
 if TYPE_CHECKING:
-    from checker.documents.scale import Scale
-    from checker.documents.threshold import Threshold
-    from checker.measure.scores.options import ScoreFiles, ScoreOptions
+    from checker.measure.scores.request import ScoreRequest
 
 
 def _option(metavar: str, help: str) -> Any:
@@ -47,39 +45,33 @@ GallerySize = Annotated[int | None, typer.Option(metavar="N", min=1, max=10**12,
 Encoding = Annotated[str | None, _option("NAME", "The files' text encoding, where it is not found.")]
 
 
-def score_input(
-    given: dict[str, Any], threshold: "Threshold | None" = None
-) -> tuple["ScoreFiles", "ScoreOptions", "Scale | None"]:
+def score_request(params: dict[str, Any]) -> "ScoreRequest":
     """From a command's `ctx.params`, whose names are `scores`, `subjects`, `scale` and the fields of ScoreOptions."""
-    from checker.measure.scores.options import ScoreFiles, ScoreOptions
-    from checker.measure.tables.paths import expand
+    from checker.measure.scores.options import ScoreOptions
+    from checker.measure.scores.request import ScoreRequest
 
-    options = {name: given[name] for name in ScoreOptions.model_fields if given.get(name)}
-    if options.get("gallery_size"):
-        options["searches"] = True
-    if threshold:
-        if options.setdefault("match_when", threshold.score.match_when) != threshold.score.match_when or given["scale"]:
-            raise CannotRun(f"`{threshold.id}` declares the scale and direction", "leave out --match-when and --scale")
-        if options.setdefault("searches", threshold.searches) != threshold.searches:
-            raise CannotRun(f"`{threshold.id}` is for verification", "leave out --searches and --gallery-size")
-    reading = ScoreOptions(**options)
-    subjects = expand([given["subjects"]]) if given["subjects"] else [None]
-    if len(subjects) > 1:
-        raise CannotRun(f"--subjects takes one file, and {given['subjects']} names {len(subjects)}")
-    files = ScoreFiles(tuple(expand(given["scores"])), subjects[0])
-    return files, reading, threshold.score if threshold else _scale(given["scale"], reading)
+    options = ScoreOptions(**{name: params[name] for name in ScoreOptions.model_fields if params[name]})
+    subjects = Path(params["subjects"]) if params["subjects"] else None
+    return ScoreRequest(list(map(Path, params["scores"])), subjects, options, _scale(params["scale"]))
 
 
-def as_typed(given: dict[str, Any]) -> str:
+def as_typed(request: "ScoreRequest") -> str:
     """The score files and their options, to hand to another command."""
     import shlex
 
-    from checker.measure.scores.options import ScoreOptions
-
-    words = list(map(str, given["scores"]))
-    for name in ("subjects", "scale", *ScoreOptions.model_fields):
-        values = given[name] if isinstance(given.get(name), list | tuple) else filter(None, [given.get(name)])
-        words += (f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}") for value in values)
+    words = list(map(str, request.scores))
+    if request.subjects:
+        words.append(f"--subjects={request.subjects}")
+    if request.scale:
+        words.append(f"--scale={request.scale[0]:f}:{request.scale[1]:f}")
+    for name, given in request.options.model_dump(mode="json", exclude_unset=True).items():
+        option = f"--{name.replace('_', '-')}"
+        if given is True:
+            words.append(option)
+        elif isinstance(given, list):
+            words += [f"{option}={value}" for value in given]
+        else:
+            words.append(f"{option}={given}")
     return shlex.join(words)
 
 
@@ -92,12 +84,11 @@ def number(option: str, text: str) -> Decimal:
         raise CannotRun(f"{option}: {error}") from None
 
 
-def _scale(text: str | None, reading: "ScoreOptions") -> "Scale | None":
-    from checker.documents.scale import Scale
-
+def _scale(text: str | None) -> tuple[Decimal, Decimal] | None:
     if text is None:
         return None
-    ends = [number("--scale", end) for end in text.split(":")] if text.count(":") == 1 else []
-    if not ends or ends[0] >= ends[1]:
-        raise CannotRun(f"--scale {text} is not a lower and a higher number", "write --scale 0:100")
-    return Scale(min=ends[0], max=ends[1], match_when=reading.match_when)
+    if text.count(":") == 1:
+        low, high = (number("--scale", end) for end in text.split(":"))
+        if low < high:
+            return low, high
+    raise CannotRun(f"--scale {text} is not a lower and a higher number", "write --scale 0:100")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from checker.documents.counts import METRICS, Metric
+from checker.errors import CannotRun
 from checker.model import limits
 from checker.model.case import Case
 from checker.model.criteria import Criterion, CriterionKind
@@ -73,6 +74,12 @@ def gather(asked: Asked, case: Case | None, *, searches: bool) -> Goals:
     for profile in sorted(profiles):
         criteria += limits.profile_criteria(profile, searches=searches)
     return Goals(sorted(criteria, key=lambda criterion: not criterion.is_rate), searches, is_law_enforcement, notes)
+
+
+def require_fmr_target(goals: Goals, case: Case | None) -> None:
+    if not goals.most("fmr"):
+        other = f"write `targets` in the rationale of `{case.id}`" if case else "name a --threshold that has one"
+        raise CannotRun(f"there is no {goals.name('fmr')} target", f"add --target-fmr RATE, or {other}")
 
 
 def _target(asked: Asked, case: Case | None, metric: Metric) -> Criterion | None:

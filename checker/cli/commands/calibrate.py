@@ -9,10 +9,10 @@ from checker.cli import goal_options, options, score_options
 from checker.cli.printing import say, say_next
 from checker.errors import CannotRun
 from checker.render.terminal import width
+from checker.wording import json_text
 
 if TYPE_CHECKING:
     from checker.measure.calibrate.band import Review
-from checker.wording import json_text
 
 commands = typer.Typer()
 
@@ -64,32 +64,23 @@ def calibrate(
 ) -> None:
     """Propose a pass mark and review floor from scores, or say why none fits."""
     from checker.files import write
-    from checker.measure.calibrate import run as calibrating
+    from checker.measure.calibrate import run
     from checker.measure.calibrate.output import phrases
     from checker.measure.calibrate.output.json import as_json
     from checker.measure.calibrate.output.text import as_text
-    from checker.measure.scores.reading import read
-    from checker.measure.tables.workspace import workspace
 
     if html and html.suffix.lower() not in (".html", ".htm"):
         raise CannotRun(
             f"--html {html} would write a page over a file of another kind", "give a name that ends in .html"
         )
-    case, review = goal_options.case_of(threshold, root, as_of), _review(ctx.params)
-    files, reading, declared = score_options.score_input(ctx.params, case.threshold if case else None)
-    goals = goal_options.goals(ctx.params, case, searches=reading.searches)
-    step = None if precision is None else score_options.number("--precision", precision)
-    held = None if hold_out is None else goal_options.rate("--hold-out", hold_out)
-    with workspace() as work:
-        if case:
-            from checker.measure.evaluate.evidence import with_population
-
-            reading = with_population(work, case.facts.index, case.threshold, files, reading)
-        comparisons = read(work, files, reading)
-        with work.progress("Searching"):
-            result = calibrating.calibrate(
-                comparisons, goals, review, scale=declared, step=step, hold_out=held, case=case
-            )
+    request = run.CalibrateRequest(
+        scores=score_options.score_request(ctx.params),
+        asked=goal_options.asked(ctx.params),
+        review=_review(ctx.params),
+        step=None if precision is None else score_options.number("--precision", precision),
+        hold_out=None if hold_out is None else goal_options.rate("--hold-out", hold_out),
+    )
+    with run.calibrate_scores(request, goal_options.case_of(threshold, root, as_of)) as (result, files):
         if html:
             from checker.measure.calibrate.output.html import as_html
 
@@ -98,15 +89,15 @@ def calibrate(
             print(json_text(as_json(result)), end="")
         else:
             say(*as_text(result, width()), *([f"wrote {html}"] if html else []))
-            say_next(phrases.next_step(result, score_options.as_typed(ctx.params)))
+            say_next(phrases.next_step(result, score_options.as_typed(request.scores)))
     raise typer.Exit(1 if result.shortfall else 0)
 
 
-def _review(given: dict[str, Any]) -> "Review":
+def _review(params: dict[str, Any]) -> "Review":
     from checker.measure.calibrate.band import Review
 
-    if given["review_capacity"] is not None and given["volume"] is None:
+    if params["review_capacity"] is not None and params["volume"] is None:
         raise CannotRun("--review-capacity needs the number of attempts in the same period", "add --volume N")
-    names = (name for name in ("max_auto_reject", "impostor_share") if given[name] is not None)
-    rates: dict[str, Any] = {name: goal_options.rate(f"--{name.replace('_', '-')}", given[name]) for name in names}
-    return Review(volume=given["volume"], capacity=given["review_capacity"], **rates)
+    names = (name for name in ("max_auto_reject", "impostor_share") if params[name] is not None)
+    rates: dict[str, Any] = {name: goal_options.rate(f"--{name.replace('_', '-')}", params[name]) for name in names}
+    return Review(volume=params["volume"], capacity=params["review_capacity"], **rates)

@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from checker.cli.commands.decide import ContextValues, context_values
-from checker.cli.options import AsOf, Root, today
+from checker.cli.options import AsOf, ContextValues, Root, context_values, today
 from checker.cli.printing import say
 
 commands = typer.Typer()
@@ -26,23 +25,11 @@ def drill(
     Sends COMMAND the scores of test 8.6 and the failures of test 8.7 as JSON Lines, and records its answers.
     Exits 1 on a wrong or missing answer, a time-out, or a service that fails.
     """
-    from checker.documents.threshold import Threshold
-    from checker.measure.drill import run as drills
+    from checker.measure.drill import run
     from checker.measure.drill.output import summary
-    from checker.repository.loading import load
-    from checker.repository.tree import WorkTree, find_root
+    from checker.repository.tree import find_root
 
-    folder, day = find_root(root), today(as_of)
-    index = load(WorkTree(folder))
-    drilled = drills.drill(
-        folder,
-        index.require(Threshold, threshold),
-        command,
-        day=day,
-        id=drills.unused_id(folder, index, threshold, day),
-        system=system,
-        context=context_values(context),
-        timeout=timeout,
-    )
+    request = run.DrillRequest(threshold, command, today(as_of), system, context_values(context), timeout)
+    drilled = run.drill(find_root(root), request)
     say(*summary(drilled))
     raise typer.Exit(0 if drilled.passed else 1)

@@ -1,7 +1,7 @@
 """`agcheck evaluate`."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -10,6 +10,9 @@ from checker.cli.printing import say, say_wrapped
 from checker.errors import CannotRun
 from checker.render.terminal import width
 from checker.wording import json_text
+
+if TYPE_CHECKING:
+    from checker.measure.evaluate.run import EvidenceRequest
 
 commands = typer.Typer()
 
@@ -59,43 +62,38 @@ def evaluate(
     as_of: options.AsOf = None,
 ) -> None:
     """Measure error rates by group from a score file, and write them as evidence."""
-    from checker.measure.evaluate import run as measuring
+    from checker.measure.evaluate import run
     from checker.measure.evaluate.output.json import as_json
     from checker.measure.evaluate.output.text import as_text
-    from checker.measure.tables.workspace import workspace
 
-    mark = None if pass_mark is None else score_options.number("--pass-mark", pass_mark)
-    floor = None if review_floor is None else score_options.number("--review-floor", review_floor)
-    filed = {name: ctx.params[name] for name in _FOR_EVIDENCE if ctx.params[name]}
-    written: list[str] = []
-    with workspace() as work:
-        if threshold:
-            from checker.documents.threshold import Threshold
-            from checker.measure.evaluate.evidence import Filing, with_population, write_evidence
-            from checker.repository.loading import load
-            from checker.repository.tree import WorkTree, find_root
-
-            filing, folder = Filing(options.today(as_of), **filed), find_root(root)
-            index = load(WorkTree(folder))
-            policy = index.require(Threshold, threshold)
-            files, reading, declared = score_options.score_input(ctx.params, policy)
-            reading = with_population(work, index, policy, files, reading)
-            marks = policy.pass_mark if mark is None else mark, policy.review_floor if floor is None else floor
-            result = measuring.evaluate(work, files, reading, *marks, scale=declared, intersections=intersections)
-            written = write_evidence(folder, index, policy, files, reading, result, filing)
-        elif filed:
-            raise CannotRun(f"--{next(iter(filed)).replace('_', '-')} is about evidence", "add --threshold ID")
-        elif mark is None:
-            raise CannotRun("there is no pass mark to count errors at", "add --pass-mark SCORE, or --threshold ID")
-        else:
-            files, reading, declared = score_options.score_input(ctx.params)
-            result = measuring.evaluate(work, files, reading, mark, floor, scale=declared, intersections=intersections)
+    request = run.EvaluateRequest(
+        scores=score_options.score_request(ctx.params),
+        pass_mark=None if pass_mark is None else score_options.number("--pass-mark", pass_mark),
+        review_floor=None if review_floor is None else score_options.number("--review-floor", review_floor),
+        intersections=intersections,
+        evidence=_evidence_request(ctx.params),
+    )
+    evaluation, written = run.evaluate_scores(request)
     if format == "json":
-        print(json_text(as_json(result) | {"written": written}), end="")
+        print(json_text(as_json(evaluation) | {"written": written}), end="")
         return
-    say(*as_text(result, width()))
+    say(*as_text(evaluation, width()))
     if written:
         say("", *(f"wrote {path}" for path in written))
         if len(written) > 1 and not origin:
             say_wrapped("The dataset is recorded as your own. If it is not, correct its `origin`.")
         say(f"  = next: agcheck new rationale {threshold} --validation {Path(written[-1]).stem}")
+
+
+def _evidence_request(params: dict[str, Any]) -> "EvidenceRequest | None":
+    from checker.measure.evaluate.filing import Filing
+    from checker.measure.evaluate.run import EvidenceRequest
+    from checker.repository.tree import find_root
+
+    given = {name: params[name] for name in _FOR_EVIDENCE if params[name]}
+    if params["threshold"]:
+        filing = Filing(options.today(params["as_of"]), **given)
+        return EvidenceRequest(find_root(Path(params["root"]) if params["root"] else None), params["threshold"], filing)
+    if given:
+        raise CannotRun(f"--{next(iter(given)).replace('_', '-')} is about evidence", "add --threshold ID")
+    return None

@@ -1,15 +1,13 @@
 """`new`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from checker.cli.options import AsOf, Root, kinds, today
 from checker.cli.printing import say, say_next, say_wrapped
 from checker.cli.score_options import Band, By, Encoding, Rename
-from checker.errors import CannotRun
-from checker.wording import join_words
 
 commands = typer.Typer()
 
@@ -46,42 +44,13 @@ def new(
 
     For a rationale that exists, it brings the measured fields up to date.
     """
-    from typing import get_args
+    from checker.repository.tree import find_root
+    from checker.scaffold import run
 
-    from checker import files
-    from checker.documents.reviews import Trigger
-    from checker.engine.loader import Loader
-    from checker.repository.loading import load
-    from checker.repository.tree import WorkTree, find_root
-    from checker.scaffold import new as scaffold
-    from checker.scaffold.request import FormRequest
-
-    folder, triggers = find_root(root), {name: name for name in get_args(Trigger)}
-    if trigger and (kind != "recalibration" or trigger not in triggers):
-        raise CannotRun("--trigger names what opens a recalibration", f"use {join_words(triggers, 'or')}")
-    if (table and kind not in ("population", "dataset")) or (not table and (by or rename or band or subject)):
-        raise CannotRun("--from counts a population or a dataset, and --by, --rename, --band and --subject go with it")
-    counted: dict[str, Any] = {}
-    if table:
-        from checker.measure import composition
-
-        sheet = composition.read_composition(
-            table, by or (), rename=rename or (), band=band or (), subject=subject, encoding=encoding
-        )
-        counted = (
-            composition.dataset_fields(sheet) if kind == "dataset" else composition.population_fields(sheet, table.name)
-        )
-        for note in sheet.notes:
-            say_wrapped(f"note: {note}")
-
-    with files.locked(folder):
-        tree = WorkTree(folder)
-        facts = Loader(folder, today(as_of)).facts(tree, load(tree))
-        made = scaffold.new(
-            folder,
-            kind,
-            FormRequest(facts, id, threshold, dataset, validation, triggers.get(trigger), supersedes, counted),
-            attach,
-        )
+    sheet = run.SheetRequest(table, by or (), rename or (), band or (), subject, encoding)
+    request = run.NewRequest(kind, id, threshold, dataset, validation, trigger, supersedes, attach, sheet)
+    made, notes = run.start_document(find_root(root), today(as_of), request)
+    for note in notes:
+        say_wrapped(f"note: {note}")
     say(f"{'Updated' if made.updated else 'Wrote'} {made.path}")
     say_next(f"fill in its blanks (`agcheck validate` lists them), then: {made.then}" if made.has_blanks else made.then)

@@ -7,7 +7,6 @@ import typer
 
 from checker.cli import goal_options, options, score_options
 from checker.cli.printing import say
-from checker.errors import CannotRun
 from checker.render.terminal import width
 from checker.wording import json_text
 
@@ -48,28 +47,20 @@ def plan(
     as_of: options.AsOf = None,
 ) -> None:
     """Work out how many subjects and comparisons the goals need, and list the pairs to score."""
-    from checker.measure.plan import output, sizing
-    from checker.measure.plan import run as planning
-    from checker.measure.plan.roster import read_roster
+    from checker.measure.plan import output, run
     from checker.measure.scores.options import ScoreOptions
 
-    case = goal_options.case_of(threshold, root, as_of)
-    if case and searches and not case.threshold.searches:
-        raise CannotRun(f"`{case.id}` is for verification", "leave out --searches")
-    goals = goal_options.goals(ctx.params, case, searches=case.threshold.searches if case else searches)
-    attributes = by or list(case.population.attributes if case and case.population else ())
-    if (pairs or by) and not subjects:
-        raise CannotRun(f"{'--pairs' if pairs else '--by'} needs a table of subjects", "add --subjects FILE")
-    if subjects and not attributes:
-        raise CannotRun("nothing says which attributes a pair must share", "add --by ATTRIBUTE for each")
-    if subjects and groups:
-        raise CannotRun("--groups and --subjects both give the groups", "leave one out")
-    if pairs and goals.searches:
-        raise CannotRun("a search is against the whole gallery, so there are no pairs to list", "leave out --pairs")
-    assumed = sizing.assume(goals, goal_options.rates(ctx.params, "expect"), per_subject)
-    reading = ScoreOptions(by=attributes, column=column or (), rename=rename or (), band=band or (), encoding=encoding)
-    roster = read_roster(subjects, reading) if subjects else None
-    result = planning.plan(assumed, planning.parse_groups(groups or ()), case, roster, pairs)
+    request = run.PlanRequest(
+        asked=goal_options.asked(ctx.params),
+        searches=searches,
+        expected=goal_options.rates(ctx.params, "expect"),
+        per_subject=per_subject,
+        shares=run.parse_groups(groups or ()),
+        subjects=subjects,
+        options=ScoreOptions(by=by or (), column=column or (), rename=rename or (), band=band or (), encoding=encoding),
+        pairs=pairs,
+    )
+    result = run.plan_study(request, goal_options.case_of(threshold, root, as_of))
     if format == "json":
         print(json_text(output.as_json(result)), end="")
     else:

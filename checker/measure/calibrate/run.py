@@ -1,6 +1,7 @@
 """From comparisons and goals to a proposal, or to the reason that there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -17,9 +18,14 @@ from checker.measure.calibrate.marks import candidates
 from checker.measure.calibrate.remaining import remaining
 from checker.measure.calibrate.search import GoalResult, all_met, choose, results_at
 from checker.measure.calibrate.shortfall import Shortfall, explain, nearest
-from checker.measure.goals import Goals
+from checker.measure.evaluate.evidence import with_population
+from checker.measure.goals import Asked, Goals, gather, require_fmr_target
 from checker.measure.scores.comparisons import Comparisons, Note
+from checker.measure.scores.options import ScoreFiles
+from checker.measure.scores.reading import read
+from checker.measure.scores.request import ScoreRequest
 from checker.measure.scores.sanity import examine
+from checker.measure.tables.workspace import workspace
 from checker.model.case import Case
 from checker.model.criteria import Criterion, CriterionState
 
@@ -52,6 +58,32 @@ class Calibration:
     @property
     def floor(self) -> Decimal | None:
         return self.marks[self.band.place] if self.band else None
+
+
+@dataclass(frozen=True)
+class CalibrateRequest:
+    scores: ScoreRequest
+    asked: Asked
+    review: Review
+    step: Decimal | None
+    hold_out: Fraction | None
+
+
+@contextmanager
+def calibrate_scores(request: CalibrateRequest, case: Case | None) -> Iterator[tuple[Calibration, ScoreFiles]]:
+    """`agcheck calibrate`: the result and the files that were read. The scores stay at hand inside the block."""
+    files, options, scale = request.scores.resolve(case.threshold if case else None)
+    goals = gather(request.asked, case, searches=options.searches)
+    require_fmr_target(goals, case)
+    with workspace() as work:
+        if case:
+            options = with_population(work, case.facts.index, case.threshold, files, options)
+        comparisons = read(work, files, options)
+        with work.progress("Searching"):
+            calibration = calibrate(
+                comparisons, goals, request.review, scale=scale, step=request.step, hold_out=request.hold_out, case=case
+            )
+        yield calibration, files
 
 
 def calibrate(

@@ -1,7 +1,7 @@
 """Tests 8.6 and 8.7, run against the deployer's own decision code, and the record of its answers."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -16,8 +16,23 @@ from checker.errors import CannotRun
 from checker.measure.drill.service import ask
 from checker.repository import writing
 from checker.repository.index import Index
+from checker.repository.loading import load
+from checker.repository.tree import WorkTree
 
 TIMEOUT = 30.0
+
+
+@dataclass(frozen=True)
+class DrillRequest:
+    threshold: str
+    command: Sequence[str]
+    day: date
+    system: str | None = None
+    context: Mapping[str, str] = field(default_factory=dict)
+    timeout: float = TIMEOUT
+    id: str | None = None
+    """The record's. By default, it is made from the threshold and the day."""
+    cwd: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +52,7 @@ class Drilled:
         return not self.error and not self.wrong
 
 
-def unused_id(root: Path, index: Index, threshold: str, day: date) -> str:
+def _unused_id(root: Path, index: Index, threshold: str, day: date) -> str:
     """A later drill of the same day sorts after an earlier one."""
     ids = (f"{threshold}-drill-{day}" + (f"-{number:02}" if number > 1 else "") for number in count(1))
     return next(
@@ -45,23 +60,14 @@ def unused_id(root: Path, index: Index, threshold: str, day: date) -> str:
     )
 
 
-def drill(
-    root: Path,
-    threshold: Threshold,
-    command: Sequence[str],
-    *,
-    day: date,
-    id: str,
-    system: str | None = None,
-    context: Mapping[str, str] | None = None,
-    timeout: float = TIMEOUT,
-    cwd: Path | None = None,
-) -> Drilled:
-    """Run `command` in `cwd`, and write the record under `root` whether it passed or not."""
-    asked = stimuli(threshold, context)
+def drill(root: Path, request: DrillRequest) -> Drilled:
+    """Run the command, and write the record under `root` whether it passed or not."""
+    index = load(WorkTree(root))
+    threshold = index.require(Threshold, request.threshold)
+    asked = stimuli(threshold, request.context)
     _check_drillable(threshold, asked)
-    requests = [protocol.request(threshold, number, stimulus) for number, stimulus in enumerate(asked, 1)]
-    answers, error, last_words = ask(command, requests, timeout, cwd)
+    lines = [protocol.request(threshold, number, stimulus) for number, stimulus in enumerate(asked, 1)]
+    answers, error, last_words = ask(request.command, lines, request.timeout, request.cwd)
     if threshold.status != "production" and {answer.verdict for answer in answers.values()} == {"review"}:
         raise CannotRun(
             f"the service answered review to everything, as `Policy` does while `{threshold.id}` is "
@@ -73,15 +79,16 @@ def drill(
         for number, stimulus in enumerate(asked, 1)
     ]
     fields = {
-        "date": day,
+        "date": request.day,
         "threshold": threshold.id,
-        "system": system or _name_of(command, cwd or Path.cwd()),
+        "system": request.system or _name_of(request.command, request.cwd or Path.cwd()),
         "pass_mark": threshold.pass_mark,
         "review_floor": threshold.review_floor,
         "match_when": threshold.score.match_when,
         "error": error,
         "stimuli": [stimulus.model_dump(exclude_defaults=True) for stimulus in answered],
     }
+    id = request.id or _unused_id(root, index, threshold.id, request.day)
     path = writing.add(root, "drill", id, fields, "Written by `agcheck drill`.")
     return Drilled(threshold, path, answered, error, last_words)
 

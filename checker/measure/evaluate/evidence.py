@@ -1,7 +1,5 @@
 """Writing an evaluation into a repository as a dataset and a validation. Both hold counts only."""
 
-from dataclasses import dataclass
-from datetime import date
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,10 +11,11 @@ from checker.documents.population import Population
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.errors import CannotRun
+from checker.measure.evaluate.evaluation import Evaluation
 from checker.measure.evaluate.figures import dataset_figures, validation_figures
+from checker.measure.evaluate.filing import Filing
 from checker.measure.evaluate.provenance import source
 from checker.measure.evaluate.recompute import dataset_differences, describe
-from checker.measure.evaluate.run import Evaluation
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.scores.reading import available
 from checker.measure.tables.workspace import Workspace
@@ -25,23 +24,6 @@ from checker.repository.index import Index
 from checker.wording import join_words
 
 _COMMENT = "Counted by `agcheck evaluate`. `agcheck verify` recomputes it from the scores."
-
-
-@dataclass(frozen=True)
-class Filing:
-    """What the scores cannot say. Ids that are left out are made from the threshold and the day."""
-
-    day: date
-    id: str | None = None
-    dataset: str | None = None
-    """A new dataset's id, or that of one in the repository which describes the same people."""
-    origin: Party = "own"
-    supplier: str | None = None
-    run_by: str | None = None
-    run_by_party: Party = "own"
-    in_sample: bool = False
-    title: str | None = None
-    """The dataset's."""
 
 
 def with_population(

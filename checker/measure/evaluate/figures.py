@@ -8,7 +8,7 @@ import numpy as np
 
 from checker.documents.counts import ERRORS, METRICS, TRIALS
 from checker.documents.names import UNKNOWN
-from checker.measure.evaluate.run import Evaluation
+from checker.measure.evaluate.evaluation import Evaluation
 from checker.measure.scores.comparisons import Comparisons, Floats, Integers
 from checker.measure.scores.counting import Row, by_group
 from checker.measure.scores.sweep import errors_at, histogram

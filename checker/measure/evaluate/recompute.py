@@ -14,8 +14,8 @@ from checker.documents.source import Source
 from checker.documents.validation import Validation
 from checker.errors import CannotRun
 from checker.measure.differences import Difference, compare
+from checker.measure.evaluate.evaluation import Evaluation, evaluate
 from checker.measure.evaluate.figures import DECIMALS, dataset_figures, validation_figures
-from checker.measure.evaluate.run import Evaluation, evaluate
 from checker.measure.scores.comparisons import Comparisons
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.tables.workspace import workspace

@@ -50,26 +50,26 @@ class Roster:
         }
 
 
-def read_roster(path: Path, reading: ScoreOptions) -> Roster:
-    grouping = reading.grouping
+def read_roster(path: Path, options: ScoreOptions) -> Roster:
+    grouping = options.grouping
     with workspace() as work:
-        table = open_subjects(work, expand([path])[0], reading)
+        table = open_subjects(work, expand([path])[0], options)
         columns = {
             grouping.attribute(name): table.find(*grouping.column_names(name))
             or table.require(name, "name the attributes that it has with --by, or rename a column with --rename")
-            for name in reading.by
+            for name in options.by
         }
-        if subject_column(table, reading) in columns.values():
+        if subject_column(table, options) in columns.values():
             raise CannotRun(f"the ids in {table.name} would be an attribute", "name them with --column subject=NAME")
         attributes = [Attribute(name, listed=column) for name, column in columns.items()]
-        listed = read_subjects(table, attributes, reading)
+        listed = read_subjects(table, attributes, options)
     totals = {row[0] for row in listed.rows if row[0] and _TOTAL.match(row[0])}
     ids = {row[0] for row in listed.rows if row[0]} - totals
     if len(ids) < 2:
         raise CannotRun(
             f"{listed.name} has {pluralise(len(ids), 'subject')}", "name the ids with --column subject=NAME"
         )
-    people = identify([[id] for id in ids], attributes, listed, reading)
+    people = identify([[id] for id in ids], attributes, listed, options)
     _, first, cell = np.unique(people.intersection.of_subject, return_index=True, return_inverse=True)
     groups: list[tuple[str, str]] = []
     rows, notes = [], list(people.notes)

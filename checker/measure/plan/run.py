@@ -1,19 +1,22 @@
 """A plan: the size that the goals need, and what the people of a subjects table can show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 from pathlib import Path
 
+from checker.documents.counts import Metric
 from checker.documents.names import GroupKey, attribute_name
 from checker.documents.population import Population
 from checker.documents.quantities import parse_rate
 from checker.errors import CannotRun
+from checker.measure.goals import Asked, gather, require_fmr_target
 from checker.measure.plan.cohort import Cohort, Shares
-from checker.measure.plan.roster import Roster, write_pairs
-from checker.measure.plan.sizing import Assumed, Sized, fit, monthly_attempts, size
+from checker.measure.plan.roster import Roster, read_roster, write_pairs
+from checker.measure.plan.sizing import Assumed, Sized, assume, fit, monthly_attempts, size
 from checker.measure.scores.comparisons import Note
+from checker.measure.scores.options import ScoreOptions
 from checker.model.case import Case
 from checker.rules.ag676.representativeness import MIN_SUBJECTS
 from checker.wording import percent, pluralise
@@ -36,6 +39,50 @@ class Plan:
     """Of those, everyone and then each group of `needed`."""
     written: Path | None
     notes: Sequence[Note]
+
+
+@dataclass(frozen=True)
+class PlanRequest:
+    asked: Asked
+    searches: bool
+    expected: Mapping[Metric, Fraction]
+    per_subject: int
+    shares: Shares
+    subjects: Path | None
+    options: ScoreOptions
+    """How the subjects table is read."""
+    pairs: Path | None
+
+
+def plan_study(request: PlanRequest, case: Case | None) -> Plan:
+    """`agcheck plan`."""
+    if case and request.searches and not case.threshold.searches:
+        raise CannotRun(f"`{case.id}` is for verification", "leave out --searches")
+    goals = gather(request.asked, case, searches=case.threshold.searches if case else request.searches)
+    require_fmr_target(goals, case)
+    options = _roster_options(request, case)
+    if request.pairs and goals.searches:
+        raise CannotRun("a search is against the whole gallery, so there are no pairs to list", "leave out --pairs")
+    assumed = assume(goals, request.expected, request.per_subject)
+    roster = read_roster(request.subjects, options) if request.subjects else None
+    return plan(assumed, request.shares, case, roster, request.pairs)
+
+
+def _roster_options(request: PlanRequest, case: Case | None) -> ScoreOptions:
+    """With no --by, the attributes are the population's."""
+    options = request.options
+    if not request.subjects:
+        if request.pairs or options.by:
+            option = "--pairs" if request.pairs else "--by"
+            raise CannotRun(f"{option} needs a table of subjects", "add --subjects FILE")
+        return options
+    if not options.by and case and case.population:
+        options = options.model_copy(update={"by": tuple(case.population.attributes)})
+    if not options.by:
+        raise CannotRun("nothing says which attributes a pair must share", "add --by ATTRIBUTE for each")
+    if request.shares:
+        raise CannotRun("--groups and --subjects both give the groups", "leave one out")
+    return options
 
 
 def plan(assumed: Assumed, shares: Shares, case: Case | None, roster: Roster | None, pairs: Path | None) -> Plan:

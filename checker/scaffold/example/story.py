@@ -13,9 +13,10 @@ from dateutil.relativedelta import relativedelta
 from checker import files
 from checker.documents.threshold import Threshold
 from checker.engine.loader import Loader
-from checker.measure.drill.run import drill
-from checker.measure.evaluate.evidence import Filing, write_evidence
-from checker.measure.evaluate.run import evaluate
+from checker.measure.drill.run import DrillRequest, drill
+from checker.measure.evaluate.evaluation import evaluate
+from checker.measure.evaluate.evidence import write_evidence
+from checker.measure.evaluate.filing import Filing
 from checker.measure.monitor.counting import LogFiles
 from checker.measure.monitor.run import MonitorRequest, monitor
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
@@ -83,7 +84,7 @@ class _Story:
         id = f"{threshold.id}-{name}"
         scores, subjects = self.root / f"data/{id}-scores.parquet", self.root / f"data/{id}-subjects.csv"
         synthetic.write_comparisons(scores, subjects, threshold, seed)
-        given, reading = (
+        given, options = (
             ScoreFiles((scores,), subjects),
             ScoreOptions(by=tuple(bank.SHARES), match_when=threshold.score.match_when),
         )
@@ -91,8 +92,8 @@ class _Story:
             day, id, supplier="Synthetic data", run_by="Model risk team", title="Seeded synthetic comparisons"
         )
         with workspace() as work:
-            result = evaluate(work, given, reading, threshold.pass_mark, threshold.review_floor, scale=threshold.score)
-            write_evidence(self.root, self.facts(day).index, threshold, given, reading, result, filing)
+            result = evaluate(work, given, options, threshold.pass_mark, threshold.review_floor, scale=threshold.score)
+            write_evidence(self.root, self.facts(day).index, threshold, given, options, result, filing)
 
     def prepare(self, threshold: Threshold, seed: int) -> None:
         id, day = threshold.id, self.day(0, -14)
@@ -100,7 +101,7 @@ class _Story:
         reasons = {"threshold": id, "targets": bank.TARGETS, "justification": bank.JUSTIFICATIONS[id]}
         self.add("rationale", id, reasons | policy_forms.measured_fields(Case(self.facts(day), threshold)), day)
         command = [sys.executable, "service/login.py", id]
-        drill(self.root, threshold, command, day=day, id=f"{id}-launch", system="service/login.py", cwd=self.root)
+        drill(self.root, DrillRequest(id, command, day, system="service/login.py", id=f"{id}-launch", cwd=self.root))
 
     def review(self, threshold: Threshold, seed: int) -> None:
         opened, completed = self.day(11, 4), self.day(11, 14)

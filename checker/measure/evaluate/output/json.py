@@ -3,7 +3,7 @@
 from typing import Any
 
 from checker.documents.counts import ERRORS, METRICS, TRIALS, Metric
-from checker.measure.evaluate.run import Evaluation, grouped_impostors
+from checker.measure.evaluate.evaluation import Evaluation, grouped_impostors
 from checker.measure.scores.counting import Row
 from checker.stats.fairness import fdr, garbe
 

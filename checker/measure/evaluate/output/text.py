@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from checker.documents.counts import METRICS, Metric
-from checker.measure.evaluate.run import Evaluation, grouped_impostors
+from checker.measure.evaluate.evaluation import Evaluation, grouped_impostors
 from checker.measure.scores.comparisons import Comparisons, Note
 from checker.measure.scores.counting import Measured, Row
 from checker.render.terminal import hanging, spaced, table
