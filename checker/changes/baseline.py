@@ -1,76 +1,76 @@
-"""The base, with only those parts of a change that may always merge.
+"""A change's baseline: the head, with every edit that is not tighter undone.
 
-A finding that appears here comes from bad news or from doing the right thing, so it does not block. One that
-appears only with the whole change was caused by the rest of it.
+A failure that the baseline has comes from bad news or from doing the right thing, so it does not block. One that
+only the head has was caused by the rest of the change.
 """
 
 from dataclasses import replace
-from typing import Any
+from typing import TypeVar
 
-from checker.changes.change_set import ChangeSet
-from checker.changes.deploys import fewer_to_people
-from checker.documents.base import Document, Limits, Record
-from checker.documents.counts import METRICS
-from checker.documents.governance import Governance
+from pydantic import BaseModel
+
+from checker.changes.diff import Diff, DocumentDiff
+from checker.changes.edits import Edit
+from checker.documents.base import Approvable, Document
+from checker.documents.field_table.row import Row
 from checker.documents.parsing import Invalid
-from checker.documents.rationale import Rationale
-from checker.documents.threshold import Escalation, Threshold
+from checker.documents.threshold import Threshold
 from checker.model.facts import Facts
 from checker.repository.index import Index
-from checker.rules.ag676.fallback import MAX_FAILURES, has_fallback
+
+M = TypeVar("M", bound=BaseModel)
 
 
-def with_honest_changes(comparison: ChangeSet) -> Facts:
-    base, head = comparison.base, comparison.head
-    found: dict[str, Document | Invalid] = {}
+def baseline(diff: Diff) -> Facts:
+    """It keeps the base's configuration and code, so it says nothing about the service."""
+    base, head = diff.change.base, diff.change.head
+    documents: dict[str, Document | Invalid] = {}
     for path, document in head.index.documents.items():
-        before = comparison.before(document)
-        if isinstance(document, Record) or before is document:
-            found[path] = document
-        elif isinstance(document, Threshold) and isinstance(before, Threshold):
-            found[path] = _repaired(comparison, before, document)
-        elif isinstance(document, Governance) and isinstance(before, Governance):
-            found[path] = _tightened_governance(before, document) if comparison.approved(document) else before
-        elif isinstance(document, Rationale) and isinstance(before, Rationale):
-            found[path] = _tightened_rationale(before, document) if comparison.approved(document) else before
-        elif not isinstance(document, Threshold):
-            found[path] = before or document  # A first rationale or governance can only improve on none.
+        if kept := _kept(diff, document):
+            documents[path] = kept
     signatures = base.good_signatures | head.good_signatures
-    return replace(base, index=Index(found), attachments=head.attachments, good_signatures=signatures)
+    return replace(base, index=Index(documents), attachments=head.attachments, good_signatures=signatures)
 
 
-def _repaired(comparison: ChangeSet, before: Threshold, after: Threshold) -> Threshold:
-    update: dict[str, Any] = {}
-    if before.was_live and after.status == "production":
-        update |= {"status": "production", "retired_on": None}  # What it would have been found to lack all along.
-    if not fewer_to_people(before, after) and before.score == after.score:
-        update |= {"review_floor": after.review_floor, "always_review_when": after.always_review_when}
-        update["escalation"] = _completed(before.escalation, after.escalation)
-    if after.fallback and has_fallback(after):
-        most = before.fallback.after_failures if before.fallback else MAX_FAILURES
-        update |= {"fallback": after.fallback} if after.fallback.after_failures <= most else {}
-    if before.population is None or comparison.approved(comparison.head.index.rationale(after.id)):
-        update["population"] = after.population or before.population
-    return before.model_copy(update=update)
+def _kept(diff: Diff, document: Document) -> Document | None:
+    differs = diff.of(document)
+    if isinstance(document, Threshold):
+        before = diff.change.before(document)
+        if before is None or not before.was_live:
+            return None  # What a draft lacks is no precedent for production.
+        undone = _with_tighter_edits(diff, differs) if differs else document
+        # No test runs out of production, yet what it lacked then is not caused by resuming or replacing it.
+        return undone.model_copy(update={"status": "production", "retired_on": None})
+    if differs is None or differs.before is None:
+        return document  # Evidence, or a first rationale or governance, which can only improve on none.
+    assert isinstance(document, Approvable)
+    return _with_tighter_edits(diff, differs) if diff.change.is_freshly_approved(document) else differs.before
 
 
-def _completed(before: Escalation | None, after: Escalation | None) -> Escalation | None:
-    """Turning `review_all` on and filling in blanks are repairs. Another route or time is an ordinary edit."""
-    if before is None or after is None:
-        return before or after
-    return after.model_copy(update={"route": before.route or after.route, "within": before.within or after.within})
+def _with_tighter_edits(diff: Diff, differs: DocumentDiff) -> Document:
+    """Built up from the base, so that a difference for which the diff has no edit is undone as well."""
+    assert differs.before is not None and differs.after is not None
+    rows = [edit.row for edit in differs.edits if edit.row]
+    undone = {edit.row.path for edit in differs.edits if edit.row and not _stays(diff, differs.after, edit)}
+    document = differs.before
+    for row in rows:
+        if row.path not in undone:
+            document = _with_field(document, row, differs.after)
+    return document
 
 
-def _tighter(*sides: Limits | None) -> dict[str, Any]:
-    return {metric: min(getattr(side, metric) for side in sides if side) for metric in METRICS}
+def _stays(diff: Diff, document: Document, edit: Edit) -> bool:
+    if edit.is_tighter:
+        return True
+    brings_news = edit.row is not None and edit.row.is_news and edit.row.value_in(document) is not None
+    return brings_news and diff.change.is_freshly_approved(diff.change.head.index.rationale(document.id))
 
 
-def _tightened_governance(before: Governance, after: Governance) -> Governance:
-    limits = before.max_disparity.model_copy(update=_tighter(before.max_disparity, after.max_disparity))
-    update = {"max_disparity": limits, "profiles": (*before.profiles, *after.profiles)}
-    return before.model_copy(update=update | {"sector": after.sector, "negligible_rate": after.negligible_rate})
-
-
-def _tightened_rationale(before: Rationale, after: Rationale) -> Rationale:
-    """Looser targets or limits clear findings and cause none, so all of them can be taken."""
-    return before.model_copy(update={"targets": after.targets, "max_disparity": after.max_disparity})
+def _with_field(model: M, row: Row, source: BaseModel, depth: int = 0) -> M:
+    """A copy of `model` that has one field as `source` does."""
+    key = row.keys[depth]
+    ours, theirs = getattr(model, key), getattr(source, key)
+    is_leaf = depth == len(row.keys) - 1
+    if is_leaf or ours is None or theirs is None:
+        return model.model_copy(update={key: theirs})
+    return model.model_copy(update={key: _with_field(ours, row, theirs, depth + 1)})

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from checker.deployment.facts import BoundValue
+from checker.deployment.config.bindings import BoundValue
 from checker.documents.base import Approvable, Approval, Document
 from checker.documents.governance import Governance
-from checker.documents.kinds import POLICY_KINDS
 from checker.documents.rationale import Rationale
 from checker.model.approvals import authority_error
 from checker.model.facts import Facts
@@ -28,6 +27,10 @@ class ChangeSet:
     bound_after: Mapping[str, list[BoundValue]]
     signed_for_base: frozenset[tuple[str, str]]
     """The documents whose new approval is signed with a key that the base gives its approver."""
+    removed_files: frozenset[str]
+    """Of the files that thresholds bind or list as callers on either side, those that only the base has."""
+    added_files: frozenset[str]
+    """Those that only the head has."""
 
     @property
     def governance(self) -> Governance | None:
@@ -40,22 +43,14 @@ class ChangeSet:
     def after(self, document: D) -> D | None:
         return counterpart(self.head.index, document)
 
-    @property
-    def edits_policy_or_service(self) -> bool:
-        """Whether it does more than add evidence."""
-        base, head = ([d for d in side.index if d.kind in POLICY_KINDS] for side in (self.base, self.head))
-        return base != head or self.base.deployment != self.head.deployment
-
-    def approved(self, document: Approvable | None) -> bool:
+    def is_freshly_approved(self, document: Approvable | None) -> bool:
         """Whether the change carries a new approval of a document, which stands and is from the base's people."""
-        approval = new_approval(self.base.index, document) if document else None
-        return (
-            document is not None
-            and approval is not None
-            and not self.head.approval_error(document)
-            and not authority_error(approval, self.governance, self.head.today)
-            and not self.lacks_signature(document)
-        )
+        if document is None or document.approval is None or self.head.approval_error(document):
+            return False
+        if new_approval(self.base.index, document) is None:
+            return document.approval.date == self.head.today  # Approving again would write the very same lines.
+        is_authority = authority_error(document.approval, self.governance, self.head.today) is None
+        return is_authority and not self.lacks_signature(document)
 
     def lacks_signature(self, document: Approvable) -> bool:
         governance = self.base.index.governance

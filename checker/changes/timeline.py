@@ -5,17 +5,15 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
+from checker.changes.edits import Edit, field_edits
 from checker.documents.base import Approvable, Approval, Document, Record
 from checker.documents.digests import canonical
-from checker.documents.governance import Governance
-from checker.documents.rationale import Rationale
-from checker.documents.threshold import Threshold
-from checker.documents.waiver import Waiver
+from checker.documents.field_table.spellings import NOTHING
+from checker.documents.field_table.table import FIELD_TABLE
 from checker.repository.git import Checkout
 from checker.repository.index import threshold_of
 from checker.repository.loading import Parsed
 from checker.repository.walk import walk
-from checker.wording import join_words
 
 
 class Value(NamedTuple):
@@ -60,10 +58,10 @@ def read(checkout: Checkout, tip: str, parsed: Parsed) -> Timeline:
     compared with its last valid form.
     """
     events: list[TimelineEvent] = []
-    for edit in walk(checkout, tip, parsed):
-        before = edit.before.document if edit.before else None
-        after = edit.after.document if edit.after else None
-        events += _events(edit.commit.day, edit.commit.sha, before, after)
+    for step in walk(checkout, tip, parsed):
+        before = step.before.document if step.before else None
+        after = step.after.document if step.after else None
+        events += _events(step.commit.day, step.commit.sha, before, after)
     return Timeline(tip, tuple(events), checkout.shallow)
 
 
@@ -72,64 +70,50 @@ def _events(day: date, commit: str, before: Document | None, after: Document | N
     if document is None or before is after:
         return
     approval = _approval(after) if _approval(after) != _approval(before) else None
-    old, new = _values(before), _values(after)
-    values = tuple(
-        Value(name, old.get(name), new.get(name)) for name in new if old.get(name) != new.get(name) and after
+    values: list[Value] = []
+    fields: list[str] = []
+    if document.kind in FIELD_TABLE:
+        for edit in field_edits(before, after):
+            if edit.row and edit.row.headline:
+                values.append(_value(edit))
+            else:
+                fields.append(edit.name)
+    elif _correction(before) or _correction(after):
+        values, fields = _correction_edits(before, after)
+    if not (approval or values or fields):
+        return
+    action = "removed" if after is None else "added" if before is None else "changed"
+    yield TimelineEvent(
+        day,
+        commit,
+        threshold_of(document),
+        document.kind,
+        document.id,
+        action,
+        tuple(dict.fromkeys(values)) if after else (),
+        tuple(dict.fromkeys(fields)),
+        approval,
     )
-    fields: tuple[str, ...] = ()
-    if before and after and new:
-        was, now = canonical(before), canonical(after)
-        differing = [key for key in {**was, **now} if was.get(key) != now.get(key)]
-        values = tuple(value for value in values if _FIELDS[value.name] in differing)
-        fields = tuple(key for key in differing if key not in {_FIELDS[value.name] for value in values})
-    if approval or values or fields or (old and after is None):
-        action = "changed" if before and after else "added" if after else "removed"
-        yield TimelineEvent(
-            day, commit, threshold_of(document), document.kind, document.id, action, values, fields, approval
-        )
 
 
 def _approval(document: Document | None) -> Approval | None:
     return document.approval if isinstance(document, Approvable) else None
 
 
-_FIELDS = {
-    "status": "status",
-    "pass mark": "pass_mark",
-    "review floor": "review_floor",
-    "model": "model",
-    "validation": "validation",
-    "FMR target": "targets",
-    "FNMR target": "targets",
-    "FMR disparity limit": "max_disparity",
-    "FNMR disparity limit": "max_disparity",
-    "authorities": "authorities",
-    "finding": "code",
-    "last day": "expires",
-    "supersedes": "supersedes",
-    "reason": "reason",
-}
-"""The field that each value comes from."""
+def _value(edit: Edit) -> Value:
+    return Value(
+        edit.name, None if edit.before == NOTHING else edit.before, None if edit.after == NOTHING else edit.after
+    )
 
 
-def _values(document: Document | None) -> dict[str, str | None]:
-    """The values of a policy or a correction that are worth quoting."""
-    values: dict[str, object] = {}
-    if isinstance(document, Threshold):
-        values = {"status": document.status, "pass mark": document.pass_mark, "review floor": document.review_floor}
-        values["model"] = document.model
-    elif isinstance(document, Rationale):
-        targets = document.targets
-        values = {"pass mark": document.pass_mark, "validation": document.validation}
-        values |= {"FMR target": targets and targets.fmr, "FNMR target": targets and targets.fnmr}
-    elif isinstance(document, Governance):
-        names = (f"{one.name} (until {one.until})" if one.until else one.name for one in document.authorities)
-        values = {"authorities": join_words(names)}
-    elif isinstance(document, Waiver):
-        values = {"finding": document.code, "last day": document.expires}
-    elif isinstance(document, Record) and document.supersedes:
-        values = {"supersedes": document.supersedes, "reason": document.reason}
-    if isinstance(document, Rationale | Governance):
-        limits = document.max_disparity
-        values |= {"FMR disparity limit": limits and limits.fmr, "FNMR disparity limit": limits and limits.fnmr}
-    return {name: None if value is None else str(value) for name, value in values.items()}
+def _correction(document: Document | None) -> Record | None:
+    return document if isinstance(document, Record) and document.supersedes else None
+
+
+def _correction_edits(before: Document | None, after: Document | None) -> tuple[list[Value], list[str]]:
+    """What a correction supersedes and why, and any other field that was altered in it."""
+    old, new = canonical(before) if before else {}, canonical(after) if after else {}
+    differing = [key for key in {**old, **new} if old.get(key) != new.get(key)]
+    quoted = ("supersedes", "reason")
+    values = [Value(key, old.get(key), new.get(key)) for key in quoted if key in differing]
+    return values, [key for key in differing if key not in quoted] if before and after else []

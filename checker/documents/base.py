@@ -20,12 +20,28 @@ class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
+def _covers(value: object) -> int:
+    if str(value).strip() != "2":
+        raise ValueError("must be 2, or left out; if a later release of agcheck wrote it, upgrade")
+    return 2
+
+
+Covers = Annotated[
+    int,
+    BeforeValidator(_covers),
+    WithJsonSchema({"anyOf": [{"const": 2}, {"pattern": r"^\s*2\s*$", "type": "string"}]}),
+]
+
+
 class Approval(Part):
     """Written by `agcheck approve`."""
 
     by: Text = Field(description="An authority named in the governance document.")
     date: Day
     digest: Sha256 = Field(description="SHA-256 of what was approved.")
+    covers: Covers | None = Field(
+        None, description="For a rationale: 2 if the digest takes in the threshold's fallback and gallery size."
+    )
     signature: Verbatim | None = Field(None, description="An SSH signature over the digest, name and date.")
 
 

@@ -10,16 +10,14 @@ from typing import Any
 import rfc8785
 
 from checker.documents.base import Document
+from checker.documents.field_table.row import Covered
+from checker.documents.field_table.table import threshold_fields
 from checker.documents.threshold import Threshold
 
-_MEASURED = {"model", "pass_mark"}
-_DECIDING = _MEASURED | {"mode", "score", "review_floor", "escalation", "always_review_when"}
-_DECIDING |= {"family", "applies_when"}
-THRESHOLD_FIELDS = {
-    "rationale": _DECIDING | {"modality", "population", "indicators", "recalibration", "deployments", "callers"},
-    "waiver": _MEASURED,
-}
-"""The parts of its threshold that the approval of each kind also covers."""
+NEWEST_COVERS = 2
+"""What `agcheck approve` writes under `covers` in the approval of a rationale."""
+
+_RATIONALE_COVERS = {None: Covered.RATIONALE_1, 2: Covered.RATIONALE_2}
 
 
 def canonical(document: Document, only: set[str] | None = None) -> dict[str, Any]:
@@ -27,17 +25,33 @@ def canonical(document: Document, only: set[str] | None = None) -> dict[str, Any
     return document.model_dump(mode="json", include=only, exclude={"approval"}, exclude_defaults=True)
 
 
-def digest(document: Document, *covered: Document) -> str:
-    """The digest of a document, with the documents that its approval also covers."""
-    content = {"document": canonical(document)}
+def coverage(document: Document, covers: int | None) -> Covered:
+    """Which fields of its threshold the approval of a rationale or a waiver takes in."""
+    return _RATIONALE_COVERS[covers] if document.kind == "rationale" else Covered.WAIVER
+
+
+def digest(document: Document, *covered: Document, covers: int | None = None) -> str:
+    """The digest of a document, with the documents that its approval also covers.
+
+    `covers` is part of the digest, and so of a signature: an approval cannot be made to cover more or less.
+    """
+    content: dict[str, Any] = {"document": canonical(document)}
     for other in covered:
-        content[other.kind] = canonical(other, THRESHOLD_FIELDS[document.kind] if other.kind == "threshold" else None)
+        fields = threshold_fields(coverage(document, covers)) if isinstance(other, Threshold) else None
+        content[other.kind] = canonical(other, fields)
+    if covers is not None:
+        content["covers"] = covers
     return _sha256(content)
 
 
 def policy_digest(threshold: Threshold) -> str:
     """The digest of all in a threshold that bears on a verdict. Each logged decision carries it."""
-    return _sha256(canonical(threshold, _DECIDING | {"id", "status", "fallback"}))
+    return _sha256(canonical(threshold, threshold_fields(Covered.DECISION)))
+
+
+def routing_digest(threshold: Threshold) -> str:
+    """The digest of all that the right answers to a drill depend on."""
+    return _sha256(canonical(threshold, threshold_fields(Covered.DRILL)))
 
 
 def _sha256(content: dict[str, Any]) -> str:

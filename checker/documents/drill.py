@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from checker.documents.base import Part, Record
-from checker.documents.fields import ByAttribute, Count, Flag, Id, Many, Number, Text, Verbatim
+from checker.documents.fields import ByAttribute, Count, Flag, Id, Many, Number, Sha256, Text, Verbatim
 from checker.documents.scale import MatchWhen
 
 
@@ -28,5 +28,6 @@ class Drill(Record):
     pass_mark: Number
     review_floor: Number | None = None
     match_when: MatchWhen
+    routing: Sha256 | None = Field(None, description="A digest of the threshold's routing and fallback at the time.")
     error: Verbatim | None = Field(None, description="How the system failed, if it hung or died.")
     stimuli: Many[Stimulus] = ()

@@ -82,6 +82,10 @@ class ReviewPlan(Part):
     within: Fillable[Duration] = Field(None, description="How long a review may stay open, such as 30d.")
 
 
+VALUE_ROLES = ("pass_mark", "review_floor", "model_version")
+"""The values of a threshold that a service holds too."""
+
+
 class Binding(Part):
     """The keys in a configuration file that really set the service's values: dotted, or JSON Pointers."""
 

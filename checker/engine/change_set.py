@@ -13,7 +13,7 @@ from checker.model.facts import Facts
 from checker.repository.git import GitTree
 from checker.repository.index import Index
 from checker.repository.loading import load
-from checker.repository.tree import Tree
+from checker.repository.tree import Missing, Tree, Unreadable
 
 
 def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
@@ -34,7 +34,29 @@ def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
         _bound(reader, base_tree, base, head),
         _without_inherited(_bound(reader, tree, head, base), head),
         signed_documents(approved, before.governance, retired_keys=False),
+        removed_files=_only_in(base_tree, tree, _named_files(before) - _named_files(after)),
+        added_files=_only_in(tree, base_tree, _named_files(after) - _named_files(before)),
     )
+
+
+def _named_files(index: Index) -> set[str]:
+    """The bound files and callers of every threshold."""
+    files: set[str] = set()
+    for threshold in index.all(Threshold):
+        files.update(threshold.callers, (binding.file for binding in threshold.deployments))
+    return files
+
+
+def _only_in(tree: Tree, other: Tree, files: set[str]) -> frozenset[str]:
+    return frozenset(file for file in files if _has(tree, file) and not _has(other, file))
+
+
+def _has(tree: Tree, file: str) -> bool:
+    try:
+        tree.read(file, limit=0)
+    except Unreadable as error:
+        return not isinstance(error, Missing)
+    return True
 
 
 def _differs(base: Index, document: Document) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from checker.changes.diff import diff
 from checker.engine.change_set import compare
 from checker.engine.loader import Loader
 from checker.engine.reporting import build_report
@@ -18,6 +19,6 @@ def check_change(root: Path, today: date, base: GitTree, detail: Detail) -> Repo
     tree = WorkTree(root)
     comparison = compare(Loader(root, today), base, tree)
     results = run(comparison.head)
-    change, judged = merge.judge(comparison, results)
+    change, judged = merge.judge(diff(comparison), results)
     notes = ("The base has no governance document, so the change's own applied.",) if change.own_governance else ()
     return replace(build_report("check", results, judged, tree, root, detail), change=change, notes=notes)

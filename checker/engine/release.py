@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from checker.changes import timeline
+from checker.changes.diff import diff
 from checker.deployment.facts import read_binding
 from checker.documents.threshold import Threshold
 from checker.engine.change_set import compare
@@ -38,7 +39,7 @@ def gate(root: Path, today: date, request: ReleaseRequest, detail: Detail) -> Re
     results = run(facts)
     findings = release.judge(facts, results.findings, request, edited)
     if request.emergency and deployed:
-        findings = emergency.judge(compare(reader, deployed, head), request.emergency, findings)
+        findings = emergency.judge(diff(compare(reader, deployed, head)), request.emergency, findings)
         request = replace(request, emergency=replace(request.emergency, deployed=deployed.commit))
     released = tuple(threshold.id for threshold in release.released(facts, request))
     ids = join_words(released)

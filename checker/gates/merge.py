@@ -1,127 +1,111 @@
-"""The merge gate: which findings block a change. docs/merge-gate.md numbers the reasons."""
+"""The merge gate. A change is blocked for its integrity, for authority, for fitness, or for a regression."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
-from checker.changes.baseline import with_honest_changes
+from checker.changes.adoption import adopts
 from checker.changes.change_set import ChangeSet
-from checker.changes.deploys import deploys
-from checker.changes.diff import Difference, differences
-from checker.documents.threshold import Threshold
-from checker.findings import Category, Finding, Outcome
-from checker.gates import integrity
+from checker.changes.diff import Diff
+from checker.changes.summary import ChangeSummary, summarise
+from checker.documents.base import Approvable
+from checker.findings import Category, Finding
+from checker.gates import authority, integrity, regression
 from checker.gates.blocking import BLOCKS, MergeScope
+from checker.gates.regression import Identity
+from checker.gates.takeovers import takeovers
 from checker.model.case import Case
-from checker.model.facts import Facts
-from checker.rules.builtin.merge import CHANGED_OUT_OF_SERVICE, UNAPPROVED_CHANGE
+from checker.rules.builtin.approval import STALE_APPROVAL
+from checker.rules.builtin.deployment import how_to_switch_off
+from checker.rules.builtin.merge import CHANGED_OUT_OF_SERVICE
 from checker.rules.runner import Results, run
 
-_Identity = tuple[str, str, str | None, str | None, str | None, str]
+
+def judge(diff: Diff, results: Results) -> tuple[ChangeSummary, list[Finding]]:
+    """`results` are the rules' on the head."""
+    change = diff.change
+    adopted = {case.id for case in results.cases if adopts(change, case.threshold)}
+    deployed = {case.id for case in results.cases if case.id not in adopted and diff.deploys(case.threshold)}
+
+    own = list(_of_documents(diff))
+    said = {finding.subject for finding in own if finding.category is Category.AUTHORITY}
+    for case in results.cases:
+        own += _of_threshold(diff, case, is_adopted=case.id in adopted, is_deployed=case.id in deployed)
+    findings = [one for one in results.findings if not (one.category is Category.APPROVAL and one.subject in said)]
+    findings += _under_base_settings(change, results.findings)
+    findings += own
+
+    drafts = {case.id for case in results.cases if case.threshold.status == "draft"}
+    blocking = _blocking(diff, [one for one in findings if one.outcome.failed], deployed, drafts | adopted)
+    judged = [replace(one, blocking=True) if one in blocking else _before_release(one) for one in findings]
+    return summarise(diff, deployed, adopted), judged
 
 
-@dataclass(frozen=True)
-class ChangeSummary:
-    base: str
-    deploys: tuple[str, ...]
-    """The thresholds that it deploys."""
-    adopts: tuple[str, ...]
-    differences: tuple[Difference, ...]
-    """Loosenings first."""
-    own_governance: bool
-    """Whether the base has no governance, so that the change's own applied."""
+def _blocking(diff: Diff, failures: list[Finding], deployed: Collection[str], lacking: Collection[str]) -> set[Finding]:
+    """The failures of the `lacking` thresholds, drafts and adoptions, are only what they still need."""
+    blocking: set[Finding] = set()
+    if_caused: list[Finding] = []
+    if_new: list[Finding] = []
+    for failure in failures:
+        scope = BLOCKS[failure.category].merge
+        if scope is MergeScope.ALWAYS or _is_deployed(failure, scope, deployed):
+            blocking.add(failure)
+        elif failure.threshold in lacking:
+            continue
+        elif scope is MergeScope.DEPLOYED_OR_NEW:
+            if_new.append(failure)
+        else:
+            if_caused.append(failure)
+    blocking.update(regression.absent_from_baseline(diff, if_caused))
+    blocking.update(regression.absent_from_base(diff, if_new))
+    return blocking
 
 
-def judge(comparison: ChangeSet, results: Results) -> tuple[ChangeSummary, list[Finding]]:
-    cases, findings = {case.id: case for case in results.cases}, results.findings
-    adopts = {id for id, case in cases.items() if integrity.adopted(comparison, case.threshold)}
-    deployed = {id for id, case in cases.items() if id not in adopts and deploys(comparison, case.threshold)}
-    found = differences(comparison)
-    findings = findings + _under_base_settings(comparison, findings)
-
-    failures = [finding for finding in findings if finding.outcome.failed]
-    blocking = {finding for finding in failures if BLOCKS[finding.category].merge is MergeScope.ALWAYS}
-    blocking |= {finding for finding in failures if _unfit_to_deploy(finding, deployed)}
-    undecided = [f for f in failures if f not in blocking and f.threshold not in adopts and _counts(f, cases)]
-    blocking |= set(_caused_by_editing(comparison, cases, undecided))
-
-    misconduct = [*integrity.documents(comparison), *integrity.loosenings(comparison, found)]
-    for case in cases.values():
-        misconduct += (*integrity.rewritten_history(comparison, case), *integrity.takeovers(comparison, case))
-        misconduct += integrity.unbound_edits(comparison, case)
-        if case.id in deployed and case.threshold.status in ("suspended", "retired"):
-            misconduct.append(_out_of_service(case))
-    said = {finding.subject for finding in misconduct if finding.code is UNAPPROVED_CHANGE}
-    findings = [finding for finding in findings if not (finding.rule == "approval" and finding.subject in said)]
-
-    own = comparison.base.index.governance is None
-    change = ChangeSummary(comparison.revision, tuple(sorted(deployed)), tuple(sorted(adopts)), tuple(found), own)
-    judged = [replace(finding, blocking=True) if finding in blocking else finding for finding in findings]
-    return change, judged + [replace(finding, blocking=True) for finding in misconduct]
+def _is_deployed(failure: Finding, scope: MergeScope, deployed: Collection[str]) -> bool:
+    if failure.threshold is None:
+        return scope is MergeScope.DEPLOYED_OR_CAUSED and bool(deployed)
+    return scope is not MergeScope.CAUSED and failure.threshold in deployed
 
 
-def _identity(finding: Finding, threshold: str | None) -> _Identity:
-    return finding.rule, finding.code.name, threshold, finding.attribute, finding.group, finding.subject
+def _of_documents(diff: Diff) -> Iterator[Finding]:
+    """The gate's own findings about each document that the change adds or edits."""
+    change = diff.change
+    for document in change.head.index:
+        if isinstance(document, Approvable) and change.before(document) is not document:
+            dated_ahead = integrity.future_evidence(change, document)
+            unvouched = integrity.refused_approval(change, document) or authority.unapproved_document(diff, document)
+            yield from filter(None, (dated_ahead, unvouched))
 
 
-def _under_base_settings(comparison: ChangeSet, findings: list[Finding]) -> list[Finding]:
+def _of_threshold(diff: Diff, case: Case, *, is_adopted: bool, is_deployed: bool) -> Iterator[Finding]:
+    yield from authority.unapproved_edits(diff, case)
+    yield from integrity.rewritten_history(diff, case, is_adopted=is_adopted)
+    yield from takeovers(diff.change, case)
+    yield from integrity.unbound_edits(diff.change, case)
+    status = case.threshold.status
+    if is_deployed and status in ("suspended", "retired"):
+        message = f"the change alters what the service runs, and no test applies while the threshold is {status}"
+        remedy = f"return it to production in the same change, or {how_to_switch_off(case.facts, case.threshold)}"
+        yield CHANGED_OUT_OF_SERVICE.finding(message, remedy, case.locate("status"), threshold=case.id)
+
+
+def _under_base_settings(change: ChangeSet, findings: list[Finding]) -> list[Finding]:
     """The failures that only the change's own governance clears: a change cannot relax the rules that judge it."""
-    if comparison.under_base_settings is None:
+    if change.under_base_settings is None:
         return []
-    seen = {_identity(finding, finding.threshold) for finding in findings if finding.outcome.failed}
-    return [
-        replace(finding, remedy=f"this is by the base's governance: merge the new one first; or {finding.remedy}")
-        for finding in run(comparison.under_base_settings).findings
-        if finding.outcome.failed
-        and finding.rule not in ("documents", "approval")
-        and _identity(finding, finding.threshold) not in seen
-    ]
+    seen = {Identity.of(finding) for finding in findings if finding.outcome.failed}
+    cleared = []
+    for finding in run(change.under_base_settings).findings:
+        is_about_the_mixture = finding.category in (Category.DOCUMENT, Category.APPROVAL)
+        if finding.outcome.failed and not is_about_the_mixture and Identity.of(finding) not in seen:
+            remedy = f"this is by the base's governance: merge the new one first; or {finding.remedy}"
+            cleared.append(replace(finding, remedy=remedy))
+    return cleared
 
 
-def _unfit_to_deploy(finding: Finding, deployed: set[str]) -> bool:
-    affects = finding.threshold in deployed or (finding.threshold is None and finding.rule == "approval" and deployed)
-    return bool(affects) and BLOCKS[finding.category].merge is not MergeScope.CAUSED
-
-
-def is_about_the_service(finding: Finding) -> bool:
-    return finding.category is Category.SERVICE
-
-
-def _counts(finding: Finding, cases: dict[str, Case]) -> bool:
-    """A draft's findings are only what it lacks for production."""
-    case = cases.get(finding.threshold or "")
-    return case is None or case.threshold.status != "draft"
-
-
-def _caused_by_editing(comparison: ChangeSet, cases: dict[str, Case], failures: list[Finding]) -> list[Finding]:
-    """The failures that are in neither the base, nor the base with the change's evidence and repairs."""
-
-    def owners(finding: Finding) -> list[str | None]:
-        case = cases.get(finding.threshold or "")
-        return [member.id for member in case.lineage] if case else [finding.threshold]
-
-    def absent_from(facts: Facts, candidates: list[Finding]) -> list[Finding]:
-        known = _failures(facts, (owner for finding in candidates for owner in owners(finding)))
-        return [f for f in candidates if all(_identity(f, owner) not in known for owner in owners(f))]
-
-    if not comparison.edits_policy_or_service:
-        return []
-    new = absent_from(comparison.base, failures) if failures else []
-    service = [finding for finding in new if is_about_the_service(finding)]
-    rest = [finding for finding in new if not is_about_the_service(finding)]
-    return service + (absent_from(with_honest_changes(comparison), rest) if rest else [])
-
-
-def _failures(facts: Facts, thresholds: Iterable[str | None]) -> set[_Identity]:
-    """A draft's are left out: what it lacks is no precedent for production."""
-    live = {threshold.id for threshold in facts.index.all(Threshold) if threshold.status != "draft"}
-    findings = run(facts, only=live.intersection(thresholds)).findings
-    return {_identity(f, f.threshold) for f in findings if f.outcome.failed or f.outcome is Outcome.WAIVED}
-
-
-def _out_of_service(case: Case) -> Finding:
-    return CHANGED_OUT_OF_SERVICE.finding(
-        f"the change alters what the service runs, and no test applies while the threshold is {case.threshold.status}",
-        "return it to production in the same change, or bind an `enabled` key and switch the matcher off",
-        case.locate("status"),
-        threshold=case.id,
+def _before_release(finding: Finding) -> Finding:
+    """A tightening or a move merges at once, and still voids the approval that a release needs."""
+    if finding.code is not STALE_APPROVAL:
+        return finding
+    return replace(
+        finding, remedy=f"this does not stop the merge, but approve it again before release: {finding.remedy}"
     )

@@ -10,7 +10,7 @@ from checker.findings import Finding, Outcome, Place
 from checker.gates.blocking import BLOCKS, ReleaseScope
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.builtin.deployment import UNBOUND
+from checker.rules.builtin.deployment import UNBOUND, how_to_switch_off, in_words, unbound_roles
 from checker.rules.builtin.release import (
     DRAFT_IN_FORCE,
     GIVEN_VALUE_DIFFERS,
@@ -83,33 +83,27 @@ def _approved(threshold: Threshold) -> dict[str, Decimal | str]:
 
 
 def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Finding | None:
-    if BLOCKS[finding.category].warning_fails_release and finding.code is not UNBOUND:
-        return replace(finding, outcome=Outcome.FAIL)
-    threshold = facts.index.get(Threshold, finding.threshold)
-    if finding.code is not UNBOUND or threshold is None or threshold.id not in (request.thresholds or [threshold.id]):
+    """Some warnings are failures in a release. That of unbound values is answered by giving them."""
+    if not BLOCKS[finding.category].warning_fails_release:
         return finding
-    unbound = [
-        role
-        for role in _approved(threshold)
-        if not any(getattr(binding, role) for binding in threshold.deployments)
-        and (role != "review_floor" or threshold.review_floor is not None)
-    ]
-    if not (lacking := [role.replace("_", " ") for role in unbound if role not in request.values]):
+    threshold = facts.index.get(Threshold, finding.threshold)
+    if finding.code is not UNBOUND or threshold is None:
+        return replace(finding, outcome=Outcome.FAIL)
+    if request.thresholds and threshold.id not in request.thresholds:
+        return finding
+    lacking = [role for role in unbound_roles(threshold) if role not in request.values]
+    if not lacking:
         return None
-    options = " ".join(f"--{role.replace('_', '-')} VALUE" for role in unbound)
-    return replace(
-        finding,
-        outcome=Outcome.FAIL,
-        message=f"nothing shows what this release deploys as the {join_words(lacking)}",
-        remedy=f"bind the keys under `deployments`, or pass the deployed values: agcheck gate {threshold.id} {options}",
-    )
+    message = f"nothing shows what this release deploys as the {in_words(lacking)}"
+    return replace(finding, outcome=Outcome.FAIL, message=message)
 
 
 def _uncommitted(edited: Sequence[str]) -> Iterator[Finding]:
     for position, path in enumerate(edited[:MAX_FILES_SHOWN], 1):
         rest = len(edited) - position if position == MAX_FILES_SHOWN else 0
+        others = f", nor {pluralise(rest, 'other file')}" if rest else ""
         yield UNCOMMITTED.finding(
-            f"{path} is not as it was committed" + f", nor {pluralise(rest, 'other file')}" * bool(rest),
+            f"{path} is not as it was committed{others}",
             "commit it, undo the change, or run the gate in a fresh checkout; a git-ignored file counts too",
             Place(path, (), 1, 1),
             subject=path,
@@ -158,7 +152,7 @@ def _drafts_in_force(facts: Facts) -> Iterator[Finding]:
         for mark in [mark for mark in marks if (mark.file, mark.key) not in facts.deployment.claimed][:1]:
             yield DRAFT_IN_FORCE.finding(
                 f"`{mark.key}` is in force, though the threshold is a draft",
-                "put it into production, or switch the matcher off with a bound `enabled` key",
+                f"put it into production, or {how_to_switch_off(facts, threshold)}",
                 mark.place,
                 threshold=threshold.id,
             )

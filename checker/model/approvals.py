@@ -36,6 +36,13 @@ def needs_approval(document: Document) -> bool:
     return completed or document.kind in POLICY_KINDS or bool(getattr(document, "supersedes", None))
 
 
+def approve_command(index: Index, document: Approvable, governance: Governance | None = None) -> str:
+    """What an authority runs. `governance` is the one that will judge the approval, if that is not the index's."""
+    must_sign = any(judge.signs for judge in (index.governance, governance) if judge)
+    command = f"agcheck approve {index.file(document)} --by NAME"
+    return f"{command} --key SSH_KEY" if must_sign else command
+
+
 def approval_error(
     document: Approvable, index: Index, today: date, *, signed: bool, keys_since: date
 ) -> ApprovalError | None:

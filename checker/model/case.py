@@ -8,9 +8,11 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
+from checker.decisions.verdicts import answered_rightly
 from checker.documents.base import Document, Matcher, Record
 from checker.documents.counts import Metric
 from checker.documents.dataset import Dataset
+from checker.documents.digests import routing_digest
 from checker.documents.drill import Drill
 from checker.documents.governance import Governance, Sector
 from checker.documents.monitoring import Monitoring
@@ -239,9 +241,25 @@ class Case:
         )
 
     @cached_property
-    def drill(self) -> Drill | None:
-        """The newest drill at the present values."""
+    def latest_drill(self) -> Drill | None:
+        """The newest drill at the present values, whether or not it is out of date."""
         threshold = self.threshold
         values = threshold.pass_mark, threshold.review_floor, threshold.score.match_when
         drills = [d for d in self.records(Drill) if (d.pass_mark, d.review_floor, d.match_when) == values]
         return drills[-1] if drills else None
+
+    @cached_property
+    def drill(self) -> Drill | None:
+        """That drill, unless its answers were to a routing that the threshold no longer has."""
+        drill = self.latest_drill
+        if drill is None or drill.error or not self._was_routed_otherwise(drill):
+            return drill
+        still_fits = all(answered_rightly(self.threshold, stimulus) for stimulus in drill.stimuli)
+        return drill if still_fits else None
+
+    def _was_routed_otherwise(self, drill: Drill) -> bool:
+        """With no digest on record, its requests tell: a drill sends every context value that its threshold tests."""
+        if drill.routing:
+            return drill.routing != routing_digest(self.threshold)
+        sent = {name for stimulus in drill.stimuli for name in stimulus.context}
+        return any(name not in sent for name, _ in self.threshold.context_keys())

@@ -6,13 +6,12 @@ from datetime import date
 from enum import IntEnum
 from typing import NamedTuple
 
-from checker.changes.diff import Difference
+from checker.changes.summary import ChangeSummary, Difference
 from checker.changes.timeline import Timeline
 from checker.documents.governance import Governance
 from checker.documents.threshold import Threshold
 from checker.documents.waiver import Waiver
 from checker.findings import Code, Finding, Outcome
-from checker.gates.merge import ChangeSummary
 from checker.gates.release import ReleaseRequest
 from checker.model.deadlines import Deadline
 from checker.report.pack import PackDetail

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeVar, cast
 
 from checker.documents import digests
-from checker.documents.base import Document, Record
+from checker.documents.base import Approvable, Document, Record
 from checker.documents.dataset import Dataset
 from checker.documents.governance import Governance
 from checker.documents.parsing import Invalid, Problem
@@ -115,8 +115,9 @@ class Index:
         return [other for other in others if other]
 
     def digest(self, document: Document) -> str:
-        """What an approval of this document must hold today."""
-        return digests.digest(document, *self.covered(document))
+        """What this document's approval must hold today."""
+        approval = document.approval if isinstance(document, Approvable) else None
+        return digests.digest(document, *self.covered(document), covers=approval.covers if approval else None)
 
 
 _ONE = "give this one another id, or remove one of the two"

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from checker.documents import yaml_writer
 from checker.documents.counts import METRICS
-from checker.documents.digests import THRESHOLD_FIELDS
+from checker.documents.digests import coverage
+from checker.documents.field_table.table import threshold_fields
 from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
 from checker.render import phrases
@@ -20,7 +21,8 @@ def summary(approved: Approved) -> Iterator[str]:
     for other in index.covered(document):
         yield f"The approval also covers {index.file(other)}{':' if isinstance(other, Threshold) else '.'}"
         if isinstance(other, Threshold):
-            yield from _fields({name: value for name, value in other if name in THRESHOLD_FIELDS[document.kind]})
+            covered = threshold_fields(coverage(document, approval.covers))
+            yield from _fields({name: value for name, value in other if name in covered})
             yield f"  {phrases.policy(other)}"
     if isinstance(document, Rationale):
         targets = (

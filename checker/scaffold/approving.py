@@ -7,8 +7,9 @@ from pathlib import Path
 from checker import files
 from checker.documents import yaml_writer
 from checker.documents.base import Approvable, Approval
-from checker.documents.digests import canonical
+from checker.documents.digests import NEWEST_COVERS, canonical, digest
 from checker.documents.parsing import parse
+from checker.documents.rationale import Rationale
 from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.splicing import spliced
 from checker.documents.threshold import Threshold
@@ -85,7 +86,9 @@ def _approval(index: Index, document: Approvable, by: str, today: date, key: Pat
     if authority is None or not authority.active_on(today):
         remedy = f"use --by with {join_words(map(repr, active), 'or')}" if active else "list one in governance"
         raise CannotRun(f"{by} is not an active authority{suggestion(by, active)}", remedy)
-    approval = Approval.model_validate({"by": authority.name, "date": today, "digest": index.digest(document)})
+    covers = NEWEST_COVERS if isinstance(document, Rationale) else None
+    approved = digest(document, *index.covered(document), covers=covers)
+    approval = Approval.model_validate({"by": authority.name, "date": today, "digest": approved, "covers": covers})
     if key is None:
         if governance.signs:
             raise CannotRun("governance lists SSH keys, so approvals must be signed", "add --key with your private key")

@@ -256,9 +256,3 @@ def test_moving_a_failing_thresholds_configuration_deploys_nothing(repo):
     repo["threshold"]["deployments"][0]["file"] = "deploy/prod.yaml"
     repo.approve("rationale")
     assert merge(repo)["change"]["deploys"] == []
-
-
-def test_a_weaker_fallback_within_the_standard_is_shown(repo):
-    repo["threshold"]["fallback"]["methods"] = [{"name": "A branch"}]
-    (difference,) = merge(repo)["change"]["differences"]
-    assert (difference["after"], difference["loosens"]) == ("A branch after 3", True)

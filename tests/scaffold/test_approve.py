@@ -13,7 +13,7 @@ def test_only_the_approval_block_changes(bank):
     bank.write(path, f"{top}approval:{block}\n# About the targets.\ntargets:{rest}  # The end.")
     run = bank.run("approve", path, "--by", DEPUTY.lower())
     digest = bank["rationale"]["approval"]["digest"]
-    block = f"approval:\n  by: {DEPUTY}\n  date: {TODAY}\n  digest: {digest}\n"
+    block = f"approval:\n  by: {DEPUTY}\n  date: {TODAY}\n  digest: {digest}\n  covers: 2\n"
     assert (
         bank.read(path).replace(f'"{digest}"', digest)
         == f"{top}{block}\n# About the targets.\ntargets:{rest}  # The end."

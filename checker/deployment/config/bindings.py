@@ -10,12 +10,12 @@ from typing import Any, Literal
 from checker.deployment.config import readers
 from checker.deployment.config.nodes import ConfigError, Node
 from checker.documents.quantities import parse_number
-from checker.documents.threshold import Binding
+from checker.documents.threshold import VALUE_ROLES, Binding
 from checker.findings import Place
 from checker.repository.tree import Missing, Tree, Unreadable
 from checker.wording import join_words
 
-ROLES = ("pass_mark", "review_floor", "model_version", "enabled")
+ROLES = (*VALUE_ROLES, "enabled")
 MAX_SEARCHED = 64 << 20
 """Files up to this size are searched for a word, to learn whether they need parsing."""
 
@@ -47,6 +47,13 @@ class BoundValue:
     @property
     def number(self) -> Decimal | None:
         return as_number(self.value or "")
+
+    @property
+    def meaning(self) -> Decimal | str:
+        """0.5 and 0.50 are one pass mark, but versions 1.1 and 1.10 are two."""
+        if self.role != "model_version" and (number := self.number) is not None:
+            return number
+        return self.value or self.detail
 
     @property
     def is_off(self) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from checker.decisions import protocol
 from checker.decisions.stimuli import SCORES_BY_ZONE, stimuli
 from checker.decisions.verdicts import Judge, answered_rightly
+from checker.documents.digests import routing_digest
 from checker.documents.drill import Drill, Stimulus
 from checker.documents.kinds import default_path
 from checker.documents.threshold import Threshold
@@ -85,6 +86,7 @@ def drill(root: Path, request: DrillRequest) -> Drilled:
         "pass_mark": threshold.pass_mark,
         "review_floor": threshold.review_floor,
         "match_when": threshold.score.match_when,
+        "routing": routing_digest(threshold),
         "error": error,
         "stimuli": [stimulus.model_dump(exclude_defaults=True) for stimulus in answered],
     }

@@ -22,7 +22,9 @@ NO_ESCALATION = CODES.add("no-escalation", Outcome.FAIL, Category.FITNESS, "No h
 REVIEW_ALL_REQUIRED = CODES.add(
     "review-all-required", Outcome.FAIL, Category.FITNESS, "Law enforcement accepts matches without a person."
 )
-NO_DRILL = CODES.add("no-drill", Outcome.FAIL, Category.FITNESS, "No drill is at the present values.")
+NO_DRILL = CODES.add(
+    "no-drill", Outcome.FAIL, Category.FITNESS, "No drill is at the present values, or the last is out of date."
+)
 DRILL_FAILED = CODES.add("drill-failed", Outcome.FAIL, Category.FITNESS, "The system hung or died in its drill.")
 DRILL_WRONG = CODES.add("drill-wrong", Outcome.FAIL, Category.FITNESS, "The system gave a wrong verdict in its drill.")
 DRILL_INCOMPLETE = CODES.add(
@@ -80,6 +82,9 @@ def check(case: Case) -> Iterator[Result]:
             message = f"the review floor, {threshold.floor}, is stricter than the pass mark, so there is no band"
         remedy = f"set `review_floor` between {threshold.score.worst} and the pass mark, {threshold.pass_mark}"
         yield NO_BAND.finding(message, remedy, case.locate("review_floor"))
+    elif case.drill is None and (old := case.latest_drill):
+        message = f"the drill `{old.id}` is out of date: the threshold's routing or fallback has changed since"
+        yield NO_DRILL.finding(message, f"agcheck drill {case.id} -- COMMAND", case.at(old, "date"))
     elif case.drill is None:
         message = "no drill shows that the deployed system applies the present pass mark and review floor"
         yield NO_DRILL.finding(message, f"agcheck drill {case.id} -- COMMAND", case.locate("review_floor"))

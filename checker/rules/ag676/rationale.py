@@ -10,6 +10,7 @@ from checker.documents.rationale import Rationale
 from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.findings import Category, Codes, Finding, Outcome
+from checker.model.approvals import approve_command
 from checker.model.case import Case
 from checker.repository.index import Index
 from checker.rules.rule import Rule
@@ -83,7 +84,7 @@ def missing_fields(case: Case, rationale: Rationale) -> Iterator[Finding]:
         message, remedy = f"the rationale has no `{name}`", f"fill in `{name}`: {REQUIRED[keys]}"
         yield RATIONALE_INCOMPLETE.finding(message, remedy, case.at(rationale, *keys), subject=name)
     if rationale.approval is None:
-        remedy = f"agcheck approve {case.at(rationale).file} --by NAME"
+        remedy = approve_command(case.facts.index, rationale)
         message = "the rationale names no approving authority"
         yield RATIONALE_INCOMPLETE.finding(message, remedy, case.at(rationale), subject="approval")
     cited = case.cited

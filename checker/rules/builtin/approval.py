@@ -6,7 +6,7 @@ from checker.documents.base import Approvable, Record
 from checker.documents.reviews import Recalibration
 from checker.documents.waiver import Waiver
 from checker.findings import Category, Codes, Finding, Outcome
-from checker.model.approvals import needs_approval
+from checker.model.approvals import approve_command, needs_approval
 from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.repository.index import threshold_of
@@ -61,14 +61,16 @@ def check(case: Case) -> Iterator[Result]:
 
 
 def _flawed(facts: Facts, document: Approvable) -> Iterator[Finding]:
-    if (not isinstance(document, Record) or facts.in_force(document)) and (flaw := facts.approval_error(document)):
-        place = facts.index.place(document, *(("approval", flaw.key) if document.approval else ()))
-        remedy = f"agcheck approve {place.file} --by NAME"
-        code = CODES[flaw.fault]
-        if code in (UNSIGNED, BAD_SIGNATURE):
-            remedy += " --key SSH_KEY"
-        message = f"the {document.kind} `{document.id}` {flaw.message}"
-        yield code.finding(message, remedy, place, subject=f"{document.kind} {document.id}")
+    if isinstance(document, Record) and not facts.in_force(document):
+        return
+    if error := facts.approval_error(document):
+        place = facts.index.place(document, "approval", error.key) if document.approval else facts.index.place(document)
+        yield CODES[error.fault].finding(
+            f"the {document.kind} `{document.id}` {error.message}",
+            approve_command(facts.index, document),
+            place,
+            subject=f"{document.kind} {document.id}",
+        )
 
 
 RULE = Rule(
@@ -78,7 +80,8 @@ RULE = Rule(
     summary="Governance, rationales, waivers, corrections and completed reviews carry a current approval.",
     reading="An approval holds a digest of the document's meaning, so comments, key order and line ends do not matter, "
     "and any change of substance voids it. A rationale's also covers its validation, its dataset, and the threshold's "
-    "model, scale, values, routing, population and bindings. A waiver's covers the model and pass mark. Once "
+    "model, scale, values, routing, fallback, gallery size, population and bindings. A waiver's covers the model and "
+    "pass mark. Once "
     "governance lists an SSH key for anyone, its own approval and all later ones must be signed. Without keys, it is "
     "code review that proves who approved.",
     remedy="An authority runs `agcheck approve FILE --by NAME`.",

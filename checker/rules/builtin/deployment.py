@@ -1,18 +1,20 @@
 """What the service really runs is what the policy says."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from checker.deployment import vendors
 from checker.deployment.config.bindings import BoundValue, switched_off
 from checker.deployment.scan.calls import Call
 from checker.documents.quantities import plain
-from checker.documents.threshold import Threshold
+from checker.documents.threshold import VALUE_ROLES, Threshold
 from checker.findings import Category, Code, Codes, Finding, Outcome, Place
+from checker.model.approvals import approve_command
 from checker.model.callers import calls_with_owners, default_of
 from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.rules.rule import Result, Rule, Untested
+from checker.wording import join_words
 
 CODES = Codes("deployment", waivable=False)
 VALUE_DIFFERS = CODES.add(
@@ -40,7 +42,7 @@ UNBOUND = CODES.add(
     "unbound",
     Outcome.WARNING,
     Category.UNSEEN,
-    "No key is bound to the pass mark (a warning; `gate` then needs the values).",
+    "No key is bound to the pass mark, the review floor or the model version (a warning; `gate` then needs them).",
 )
 UNGOVERNED_CALL = CODES.add(
     "ungoverned-call",
@@ -94,13 +96,29 @@ def check(case: Case) -> Iterator[Result]:
     yield from dict.fromkeys(filter(None, (_bound(case, bound) for bound in values)))
     if threshold.status in ("suspended", "retired"):
         for bound in [one for one in values if one.role == "pass_mark"][:1] or values[:1]:
-            yield _still_in_force(threshold, f"`{bound.key}` is still in force", bound.place, bound.key)
-    if threshold.status == "production" and not _binds(threshold, "pass_mark"):
+            yield _still_in_force(case.facts, threshold, f"`{bound.key}` is still in force", bound.place, bound.key)
+    if threshold.status == "production" and (roles := unbound_roles(threshold)):
         yield UNBOUND.finding(
-            "no configuration key is bound to the pass mark, so the value that runs is not checked",
-            f"add `deployments`, or have the release pass its values: agcheck gate {case.id} --pass-mark X",
-            case.locate("pass_mark"),
+            f"no configuration key is bound to the {in_words(roles)}, so what runs is not checked",
+            how_to_bind(case, roles),
+            case.locate("pass_mark" if "pass_mark" in roles else "deployments"),
         )
+
+
+def unbound_roles(threshold: Threshold) -> list[str]:
+    """Those of its pass mark, review floor and model version that no key holds."""
+    has = [role for role in VALUE_ROLES if role != "review_floor" or threshold.review_floor is not None]
+    return [role for role in has if not _binds(threshold, role)]
+
+
+def in_words(roles: Iterable[str]) -> str:
+    return join_words(role.replace("_", " ") for role in roles)
+
+
+def how_to_bind(case: Case, roles: Iterable[str]) -> str:
+    options = " ".join(f"--{role.replace('_', '-')} VALUE" for role in roles)
+    bind = "bind the keys under `deployments` and approve the rationale again"
+    return f"{bind}, or have the release pass the deployed values: agcheck gate {case.id} {options}"
 
 
 def _binds(threshold: Threshold, role: str) -> bool:
@@ -159,7 +177,7 @@ def check_repository(facts: Facts) -> Iterator[Finding]:
         elif all(objections := [_objection(facts, call, owner) for owner in owners]):
             yield from filter(None, objections[:1])
         elif _outlives(facts, call, owners[0]):
-            yield _still_in_force(owners[0], f"`{call.name}` is still called", call.place, call.subject)
+            yield _still_in_force(facts, owners[0], f"`{call.name}` is still called", call.place, call.subject)
 
 
 def _outlives(facts: Facts, call: Call, threshold: Threshold) -> bool:
@@ -168,10 +186,23 @@ def _outlives(facts: Facts, call: Call, threshold: Threshold) -> bool:
     return threshold.status in ("suspended", "retired") and not stopped
 
 
-def _still_in_force(threshold: Threshold, what: str, place: Place, subject: str) -> Finding:
+def _still_in_force(facts: Facts, threshold: Threshold, what: str, place: Place, subject: str) -> Finding:
     message = f"{what}, though the threshold is {threshold.status}"
-    remedy = "switch the matcher off with a bound `enabled` key, or hand it to a threshold that `replaces` this one"
+    remedy = f"hand the service to a threshold that `replaces` this one, or {how_to_switch_off(facts, threshold)}"
     return STILL_IN_FORCE.finding(message, remedy, place, subject=subject, threshold=threshold.id)
+
+
+def how_to_switch_off(facts: Facts, threshold: Threshold) -> str:
+    """The end of a remedy. A switch is believed, so binding one to a threshold that has been live needs an approval."""
+    switches = [value for value in facts.deployment.bound_to(threshold.id) if value.role == "enabled"]
+    if still_on := dict.fromkeys(f"`{one.key}` to false in {one.file}" for one in switches if not one.is_off):
+        return f"switch the matcher off: set {join_words(still_on)}"
+    bind = "switch the matcher off with a key that is false, bound as `enabled` under `deployments`"
+    if not threshold.was_live:
+        return bind
+    if rationale := facts.index.rationale(threshold.id):
+        return f"{bind}; a new switch needs an approval: {approve_command(facts.index, rationale)}"
+    return f"{bind}; a new switch needs an approved rationale: agcheck new rationale {threshold.id}"
 
 
 def _ungoverned(call: Call) -> Finding:

@@ -40,10 +40,12 @@ JUSTIFICATIONS = {
 
 CONFIGURATION = """\
 voice:
+  enabled: true
   passMark: 0.41
   reviewFloor: 0.33
   model: "4.2.0"
 face:
+  enabled: true
   passMark: 0.59
   reviewFloor: 0.67
   model: "2.10"
@@ -60,7 +62,7 @@ def thresholds(live_since: date) -> dict[str, dict[str, Any]]:
     """A similarity for voice and a distance for face. The second is one minus the first."""
 
     def threshold(title: str, modality: str, product: str, version: str, **fields: Any) -> dict[str, Any]:
-        keys = {"pass_mark": "passMark", "review_floor": "reviewFloor", "model_version": "model"}
+        keys = {"pass_mark": "passMark", "review_floor": "reviewFloor", "model_version": "model", "enabled": "enabled"}
         return {
             "title": title,
             "status": "production",

@@ -31,12 +31,14 @@ def test_no_fallback(bank, fallback, line):
 
 def test_after_four_failures(bank):
     bank["threshold"]["fallback"]["after_failures"] = 4
+    bank.approve("rationale")
     fails(bank, "fallback-late", "threshold", "after_failures: 4")
 
 
 def test_only_in_person(bank):
     methods = [{"name": "Branch visit"}, {"name": "Face match", "remote": True, "biometric": True}]
     bank["threshold"]["fallback"]["methods"] = methods
+    bank.approve("rationale")
     warns(bank, "fallback-in-person", "threshold", "methods:")
 
 
@@ -47,6 +49,7 @@ def test_the_drill_got_no_offer_at_the_third_failure(bank):
 
 def test_the_drill_is_held_to_the_policys_own_number(bank):
     bank["threshold"]["fallback"]["after_failures"] = 2
+    bank.approve("rationale")
     fails(bank, "fallback-not-offered", "drill", "consecutive_failures: 1", says="at failure 2")
 
 

@@ -53,7 +53,7 @@ def test_a_merged_branch_is_one_event_on_the_day_of_its_merge(bank, monkeypatch)
     bank.git("merge", "--no-ff", "-qm", "Merge", "tighter")
     (event,) = since(bank, start)
     assert (event.day, event.threshold, event.approval.by) == (date(2026, 7, 2), None, DEPUTY)
-    assert event.values == (("FMR disparity limit", "2", "1.5"),)
+    assert event.values == (("FMR disparity limit", "2x", "1.5x"),)
 
 
 def test_a_deleted_waiver_stays_in_the_history(bank):

@@ -1,0 +1,131 @@
+"""What a change does to a threshold's service: the values at its bound keys, and its matcher calls."""
+
+from collections.abc import Mapping
+from decimal import Decimal
+
+from checker.changes.change_set import ChangeSet
+from checker.changes.edits import Edit
+from checker.deployment.config.bindings import BoundValue, switched_off
+from checker.deployment.scan.calls import Call
+from checker.documents.field_table.orders import same_scores
+from checker.documents.field_table.row import Direction, FieldClass
+from checker.documents.field_table.spellings import NOTHING, joined
+from checker.documents.threshold import Threshold
+
+
+def changed_values(change: ChangeSet, threshold: Threshold) -> list[BoundValue]:
+    """The values at its bound keys that the base did not hold there. Removing a key deploys no value."""
+    known = {(value.file, value.key, value.meaning) for value in change.bound_before.get(threshold.id, [])}
+    present = (value for value in change.bound_after.get(threshold.id, []) if value.state != "missing")
+    return [value for value in present if (value.file, value.key, value.meaning) not in known]
+
+
+def changed_calls(change: ChangeSet, threshold: Threshold) -> list[Call]:
+    """The matcher calls in its callers that the base does not hold, to the letter."""
+    if not threshold.callers:
+        return []
+    known = {call.meaning for call in change.base.deployment.calls}
+    ours = (call for call in change.head.deployment.calls if call.file in threshold.callers)
+    return [call for call in ours if call.meaning not in known]
+
+
+def is_stopped(change: ChangeSet, threshold: Threshold) -> bool:
+    """Whether it is out of production, and its matcher is switched off."""
+    return threshold.status != "production" and switched_off(change.bound_after.get(threshold.id, []))
+
+
+def service_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str]) -> list[Edit]:
+    values = [value for value in changed_values(change, threshold) if value.file not in moves.values()]
+    if _is_switched_on(change, threshold):  # Taking the switch out switches it on too.
+        after = change.bound_after[threshold.id]
+        values += [value for value in after if value.role == "enabled" and value.state == "missing"]
+    return [*(_value_edit(change, threshold, value) for value in values), *_call_edits(change, threshold, moves)]
+
+
+# Bound values
+
+
+def _value_edit(change: ChangeSet, threshold: Threshold, value: BoundValue) -> Edit:
+    before = joined(old.value for old in _earlier(change, value) if old.value)
+    after = value.value or value.detail or NOTHING
+    direction = _direction(change, threshold, value)
+    return Edit(f"{value.key} in {value.file}", before, after, FieldClass.DECIDES, direction, place=value.place)
+
+
+def _earlier(change: ChangeSet, value: BoundValue) -> list[BoundValue]:
+    """What the base holds at the same key of the same file."""
+    held = (old for old in change.bound_before.get(value.threshold, []) if old.state != "missing")
+    return [old for old in held if (old.file, old.key) == (value.file, value.key)]
+
+
+def _direction(change: ChangeSet, threshold: Threshold, value: BoundValue) -> Direction:
+    if value.role == "enabled":
+        return Direction.NEITHER if _is_switched_on(change, threshold) else Direction.TIGHTER
+    if _repeats_what_runs(change, value):
+        return Direction.TIGHTER
+    policy = change.before(threshold) or threshold
+    if value.role == "model_version" or value.number is None or not same_scores(policy, threshold):
+        return Direction.NEITHER
+    stricter = threshold.score.match_when.stricter
+    if value.role == "pass_mark":
+        return Direction.LOOSER if stricter(policy.pass_mark, value.number) else Direction.NEITHER
+    if not any(stricter(value.number, floor) for floor in _running_floors(change, threshold)):
+        return Direction.TIGHTER
+    return Direction.LOOSER if stricter(value.number, policy.floor) else Direction.NEITHER
+
+
+def _is_switched_on(change: ChangeSet, threshold: Threshold) -> bool:
+    before, after = change.bound_before.get(threshold.id, []), change.bound_after.get(threshold.id, [])
+    return switched_off(before) and not switched_off(after) and any(value.state != "missing" for value in after)
+
+
+def _repeats_what_runs(change: ChangeSet, value: BoundValue) -> bool:
+    """Whether a key that was not set takes a value that the threshold already runs at, as in a new overlay."""
+    running = change.base.deployment.bound_to(value.threshold)
+    is_running = any((old.role, old.meaning) == (value.role, value.meaning) for old in running)
+    return is_running and not _earlier(change, value)
+
+
+def _running_floors(change: ChangeSet, threshold: Threshold) -> list[Decimal]:
+    """A service with no floor has no band, as if the floor were the pass mark."""
+    before = (value for value in change.bound_before.get(threshold.id, []) if value.role == "review_floor")
+    return [value.number for value in before if value.number is not None] or [threshold.pass_mark]
+
+
+# Matcher calls
+
+
+def _call_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str]) -> list[Edit]:
+    """Each call that starts to decide at this threshold's values. A call at any other value is a finding.
+
+    A call that is only rewritten, and decides as it did, is no edit.
+    """
+    edits: list[Edit] = []
+    if threshold.status == "draft":  # It answers for no call that decides: the rules find each one ungoverned.
+        return edits
+    for call in changed_calls(change, threshold):
+        cut = _cut(call, threshold)
+        is_inert = threshold.status != "production" and call.consults(threshold.id)  # `Policy` asks a person.
+        if is_inert or cut not in (threshold.pass_mark, threshold.floor):
+            continue
+        in_file = (old for old in change.base.deployment.calls if moves.get(old.file, old.file) == call.file)
+        earlier = {(_cut(old, threshold), old.model) for old in in_file if old.name == call.name}
+        if (cut, call.model) not in earlier:
+            before, after = joined(_spelt(*old) for old in earlier), _spelt(cut, call.model)
+            name = f"{call.name} in {call.file}"
+            edits.append(Edit(name, before, after, FieldClass.DECIDES, Direction.NEITHER, place=call.place))
+    return edits
+
+
+def _cut(call: Call, threshold: Threshold) -> Decimal | None:
+    """The value at which a call decides. What is not written out comes from a bound key, or from `Policy`."""
+    if call.given == "literal":
+        return call.value
+    if call.given == "expression" or call.consults(threshold.id):
+        return threshold.pass_mark
+    return call.default.value if call.default else None
+
+
+def _spelt(cut: Decimal | None, model: str | None) -> str:
+    value = "the default" if cut is None else str(cut)
+    return f"{value} with {model}" if model else value

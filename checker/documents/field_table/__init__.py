@@ -1,0 +1,1 @@
+"""What each field of a policy means. The diff, the digests, the summary and the timeline all read this one table."""
