@@ -1,0 +1,101 @@
+"""Moving a bound file or a caller."""
+
+import pytest
+
+from tests.support.bank import ID, blocking, found
+from tests.support.changes import VALUES, add_bad_validation, blocks, judged, merge
+
+CALLER = "service/login.py"
+CODE = "import face_recognition\nface_recognition.compare_faces([], None, tolerance=0.41)\n"
+
+
+def move_values(repo, path):
+    (repo.root / path).parent.mkdir(exist_ok=True)
+    (repo.root / VALUES).rename(repo.root / path)
+    repo["threshold"]["deployments"][0]["file"] = path
+
+
+def move_caller(repo, path):
+    repo.write(path, repo.read(CALLER))
+    (repo.root / CALLER).unlink()
+    repo["threshold"]["callers"] = [path]
+
+
+@pytest.fixture
+def calling(repo):
+    repo.write(CALLER, CODE)
+    repo["threshold"]["callers"] = [CALLER]
+    repo.approve("rationale", day=repo["rationale"]["approval"]["date"])
+    repo.commit()
+    return repo
+
+
+@pytest.mark.parametrize(
+    ("move", "old", "new"),
+    [
+        (move_values, VALUES, "deploy/prod.yaml"),
+        (move_values, VALUES, "helm/values.yaml"),
+        (move_caller, CALLER, "app/in.py"),
+    ],
+)
+def test_a_move_merges_and_is_approved_again_before_release(calling, gate, move, old, new):
+    move(calling, new)
+    report = merge(calling)
+    moved = {"threshold": ID, "what": "moved file", "before": old, "after": new, "loosens": False}
+    assert (report["change"]["differences"], report["change"]["deploys"]) == ([moved], [])
+    assert "approve it again before release" in found(report, "stale-approval")[0]["remedy"]
+    assert blocking(gate().json) == ["stale-approval"]
+    calling.approve("rationale")
+    merge(calling)
+    assert gate().code == 0
+
+
+def test_a_failing_threshold_moves_with_its_failures(calling):
+    add_bad_validation(calling)
+    calling.replace(VALUES, "0.41", "0.3")
+    calling.write(CALLER, CODE.replace(", tolerance=0.41", ""))
+    calling.commit()
+    move_values(calling, "helm/values.yaml")
+    move_caller(calling, "app/in.py")
+    assert {"value-differs", "default-in-call"} <= {finding["code"] for finding in merge(calling)["findings"]}
+
+
+def test_a_copy_is_no_move(calling):
+    calling.write("decoy/values.yaml", calling.read(VALUES))
+    calling["threshold"]["deployments"][0]["file"] = "decoy/values.yaml"
+    assert "unapproved-change" in blocks(calling)
+
+
+def test_nor_is_binding_a_file_that_was_there_already(calling):
+    calling.write("decoy/values.yaml", calling.read(VALUES))
+    calling.commit()
+    move_values(calling, "decoy/values.yaml")
+    assert "unapproved-change" in blocks(calling)
+
+
+def test_a_value_cannot_change_on_the_way(calling):
+    move_values(calling, "helm/values.yaml")
+    calling.replace("helm/values.yaml", "0.41", "0.3")
+    assert {"unapproved-change", "value-differs"} <= set(blocks(calling))
+
+
+def test_nor_can_a_call(calling):
+    move_caller(calling, "app/in.py")
+    calling.replace("app/in.py", "0.41", "mark")
+    assert "unapproved-change" in blocks(calling)
+
+
+def test_an_overlay_that_is_left_behind_goes_unread_and_needs_approval(calling):
+    calling.write("deploy/values-prod.yaml", "voice: {passMark: 0.41}\n")
+    calling.commit()
+    move_values(calling, "helm/values.yaml")
+    [finding] = found(judged(calling), "unapproved-change")
+    assert "voice.passMark in deploy/values-prod.yaml becomes none" in finding["message"]
+
+
+def test_a_whole_folder_moves_with_its_overlays(calling):
+    calling.write("deploy/values-prod.yaml", "voice: {passMark: 0.41}\n")
+    calling.commit()
+    calling.git("mv", "deploy", "helm")
+    calling["threshold"]["deployments"][0]["file"] = "helm/values.yaml"
+    assert merge(calling)["change"]["deploys"] == []
