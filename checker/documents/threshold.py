@@ -185,6 +185,17 @@ class Threshold(Document):
         """The review floor. With none, the band has no width."""
         return self.pass_mark if self.review_floor is None else self.review_floor
 
+    @property
+    def unbound_roles(self) -> list[str]:
+        """Those of its pass mark, review floor and model version that no key holds."""
+        has = [role for role in VALUE_ROLES if role != "review_floor" or self.review_floor is not None]
+        return [role for role in has if not any(getattr(binding, role) for binding in self.deployments)]
+
+    def value_of(self, role: str) -> Decimal | str:
+        """What a service must hold for one of VALUE_ROLES."""
+        values: dict[str, Decimal | str] = {"pass_mark": self.pass_mark, "review_floor": self.floor}
+        return values.get(role, self.model.version)
+
     def metric_name(self, metric: str) -> str:
         """What `fmr` and `fnmr` are called in this mode."""
         return {"fmr": "FPIR", "fnmr": "FNIR"}[metric] if self.searches else metric.upper()

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from checker.changes import timeline
+from checker.engine import former_bindings
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
 from checker.engine.reporting import build_report
@@ -34,6 +35,9 @@ def assess(
     reader, tree = Loader(root, today), tree or WorkTree(root)
     index = reader.index(tree)
     facts = reader.facts(tree, index, None if command == "check" else reader.history(tree, index))
+    head = None if command == "check" else _head(root, tree)
+    if head:
+        facts = former_bindings.with_former_values(facts, tree, former_bindings.past_for(facts, head, reader), reader)
     results, notes, recomputed = run(facts), tuple[str, ...](), frozenset[tuple[str, str]]()
     if data:
         from checker.engine.reproduce import with_recomputed
@@ -42,15 +46,12 @@ def assess(
         notes = (tally,)
     judged = audit_gate.judge(index, results.findings)
     report = build_report(command, results, judged, tree, root, detail, recomputed)
-    if command != "check":
-        report = _with_commit(report, facts, reader, tree)
+    if head:
+        report = _with_commit(report, facts, reader, tree, head)
     return replace(report, notes=(*report.notes, *notes))
 
 
-def _with_commit(report: Report, facts: Facts, reader: Loader, tree: Tree) -> Report:
-    head = tree if isinstance(tree, Committed) else _head(reader.root)
-    if head is None:
-        return report
+def _with_commit(report: Report, facts: Facts, reader: Loader, tree: Tree, head: Committed) -> Report:
     if head is tree:
         note = f"This is the record at commit {head.commit[:12]}, judged as of {report.as_of}."
         report = replace(report, notes=(note,))
@@ -61,8 +62,10 @@ def _with_commit(report: Report, facts: Facts, reader: Loader, tree: Tree) -> Re
     return replace(report, commit=head.commit)
 
 
-def _head(root: Path) -> Committed | None:
-    """None where git cannot say. The retention rule then tells why."""
+def _head(root: Path, tree: Tree) -> Committed | None:
+    """The commit that a tree is, or rests on. None where git cannot say: the retention rule then tells why."""
+    if isinstance(tree, Committed):
+        return tree
     try:
         checkout = Checkout(root)
         return Committed(checkout, commit) if (commit := checkout.resolve("HEAD")) else None

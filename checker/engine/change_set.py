@@ -7,6 +7,7 @@ from checker.deployment.facts import BoundValue, read_binding
 from checker.documents.base import Approvable, Document
 from checker.documents.digests import canonical
 from checker.documents.threshold import Threshold
+from checker.engine import former_bindings
 from checker.engine.loader import Loader, signed_documents
 from checker.model.case import Case
 from checker.model.facts import Facts
@@ -25,6 +26,10 @@ def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
     past = reader.change_history(base_tree, before, after)
     head = reader.facts(tree, after, past, touched=touched, added=added, base=base_tree)
     base = reader.facts(base_tree, before, head=head.deployment)
+    if any(threshold.was_live for threshold in before.all(Threshold)):
+        versions = former_bindings.past_for(head, base_tree, reader)
+        base = former_bindings.with_former_values(base, base_tree, versions, reader)
+        head = former_bindings.with_former_values(head, tree, versions, reader, still_bound=base.deployment.claimed)
     approved = (d for d in after if isinstance(d, Approvable) and new_approval(before, d))
     return ChangeSet(
         base_tree.commit,

@@ -8,6 +8,7 @@ from checker.changes import timeline
 from checker.changes.diff import diff
 from checker.deployment.facts import read_binding
 from checker.documents.threshold import Threshold
+from checker.engine import former_bindings
 from checker.engine.change_set import compare
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
@@ -34,6 +35,7 @@ def gate(root: Path, today: date, request: ReleaseRequest, detail: Detail) -> Re
     if not index.found:
         raise CannotRun("nothing to check: none of the documents has been committed", "commit policies/ and evidence/")
     facts = reader.facts(head, index, reader.history(head, index))
+    facts = former_bindings.with_former_values(facts, head, former_bindings.past_for(facts, head, reader), reader)
     edited = _uncommitted(reader, head, working)
 
     results = run(facts)

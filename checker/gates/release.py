@@ -10,7 +10,7 @@ from checker.findings import Finding, Outcome, Place
 from checker.gates.blocking import BLOCKS, ReleaseScope
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.builtin.deployment import UNBOUND, how_to_switch_off, in_words, unbound_roles
+from checker.rules.builtin.deployment import UNBOUND, how_to_switch_off, in_words
 from checker.rules.builtin.release import (
     DRAFT_IN_FORCE,
     GIVEN_VALUE_DIFFERS,
@@ -78,10 +78,6 @@ def home(facts: Facts) -> Place:
     return index.place(index.governance) if index.governance else Place(next(iter(index.found)))
 
 
-def _approved(threshold: Threshold) -> dict[str, Decimal | str]:
-    return {"pass_mark": threshold.pass_mark, "review_floor": threshold.floor, "model_version": threshold.model.version}
-
-
 def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Finding | None:
     """Some warnings are failures in a release. That of unbound values is answered by giving them."""
     if not BLOCKS[finding.category].warning_fails_release:
@@ -91,7 +87,7 @@ def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Findi
         return replace(finding, outcome=Outcome.FAIL)
     if request.thresholds and threshold.id not in request.thresholds:
         return finding
-    lacking = [role for role in unbound_roles(threshold) if role not in request.values]
+    lacking = [role for role in threshold.unbound_roles if role not in request.values]
     if not lacking:
         return None
     message = f"nothing shows what this release deploys as the {in_words(lacking)}"
@@ -133,7 +129,7 @@ def _given(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
     if not request.values or (threshold := facts.index.get(Threshold, request.thresholds[0])) is None:
         return
     for role, value in request.values.items():
-        if value != (approved := _approved(threshold)[role]):
+        if value != (approved := threshold.value_of(role)):
             yield GIVEN_VALUE_DIFFERS.finding(
                 f"the release deploys the {role.replace('_', ' ')} `{value}`, but the approved one is `{approved}`",
                 f"deploy {approved}, or validate the new value and change the policy first",

@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import TypeVar
 
+from checker.deployment.config.bindings import BoundValue
 from checker.deployment.facts import Deployment
 from checker.documents.base import Approvable, Record
 from checker.documents.parsing import Problem
@@ -29,17 +30,19 @@ class Facts:
     schema_problems: Mapping[str, list[Problem]]
     history: History | None
     """None when the command does not look at the past."""
-    _flaws: dict[tuple[str, str], ApprovalError | None] = field(default_factory=dict, init=False, repr=False)
+    formerly_bound: tuple[BoundValue, ...] = ()
+    """For the values that production thresholds leave unbound: what the keys that once held them hold now."""
+    _approval_errors: dict[tuple[str, str], ApprovalError | None] = field(default_factory=dict, init=False, repr=False)
 
     def approval_error(self, document: Approvable) -> ApprovalError | None:
         """Why a document's approval does not stand, or None if it does."""
         key = document.kind, document.id
-        if key not in self._flaws:
+        if key not in self._approval_errors:
             signed = key in self.good_signatures
-            self._flaws[key] = approval_error(
+            self._approval_errors[key] = approval_error(
                 document, self.index, self.today, signed=signed, keys_since=self._keys_since
             )
-        return self._flaws[key]
+        return self._approval_errors[key]
 
     @cached_property
     def _keys_since(self) -> date:

@@ -9,6 +9,7 @@ from tests.support.bank import CHIEF, DEPUTY, ID, TODAY, VALUES, blocking, found
 from tests.support.cli import agcheck
 
 OVERDUE = date(2026, 9, 1)
+APPROVED = ("--pass-mark", "0.41", "--review-floor", "0.29", "--model-version", "1.1.2")
 CALL = "from deepface import DeepFace\nDeepFace.verify('a', 'b', threshold=0.9)\n"
 
 
@@ -73,6 +74,40 @@ def test_an_unbound_threshold_needs_all_its_values(bank, gate):
     assert refusals(gate()) == refusals(gate(ID, "--pass-mark", "0.41")) == ["unbound"]
     assert gate().json["thresholds"][0]["rules"]["deployment"] == "fail"
     assert refusals(gate(ID, "--pass-mark", "0.410", "--review-floor", "2.9e-1", "--model-version", "1.1.2")) == []
+
+
+def test_a_bound_pass_mark_alone_is_not_enough(bank, gate):
+    bank["threshold"]["deployments"] = [{"file": "deploy/values.yaml", "pass_mark": "voice.passMark"}]
+    bank.approve("rationale")
+    bank.commit()
+    assert found(bank.report(), "unbound")[0]["outcome"] == "warning"
+    assert refusals(gate()) == refusals(gate(ID, "--review-floor", "0.29")) == ["unbound"]
+    assert found(gate().json, "unbound")[0]["message"].endswith("as the review floor and model version")
+    assert refusals(gate(ID, *APPROVED[2:])) == []
+
+
+@pytest.mark.parametrize(("old", "new"), [("0.41", "0.10"), ("0.29", "0.4"), ("1.1.2", "2.0")])
+def test_a_key_that_was_unbound_is_still_held_to_the_policy(bank, gate, old, new):
+    del bank["threshold"]["deployments"]
+    bank.approve("rationale")
+    bank.commit()
+    bank.replace("deploy/values.yaml", old, new)
+    assert blocking(bank.report("check", "--base", "HEAD")) == ["value-differs"]
+    bank.commit("Pushed past the merge gate")
+    assert refusals(gate(ID, *APPROVED)) == blocking(bank.report("audit")) == ["value-differs"]
+    bank.write("README.md", "Unrelated work merges meanwhile.")
+    assert blocking(bank.report("check", "--base", "HEAD")) == []
+
+
+@pytest.mark.parametrize("text", ["voice: {passMark: '${MARK}', model: '${MODEL}'}\n", "replicas: 3\n"])
+def test_a_value_that_has_really_moved_elsewhere_is_taken_as_given(bank, gate, text):
+    del bank["threshold"]["deployments"]
+    bank.approve("rationale")
+    bank.commit()
+    bank.write("deploy/values.yaml", text)
+    assert blocking(bank.report("check", "--base", "HEAD")) == []
+    bank.commit()
+    assert refusals(gate(ID, *APPROVED)) == []
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,13 @@ class BoundValue:
         return as_number(self.value or "")
 
     @property
+    def is_literal(self) -> bool:
+        """Whether it is a value, and not a reference such as `${MARK}` or `{{ .Values.model }}`."""
+        if self.role == "model_version":
+            return self.value is not None and not re.search(r"[${]", self.value)
+        return self.number is not None
+
+    @property
     def meaning(self) -> Decimal | str:
         """0.5 and 0.50 are one pass mark, but versions 1.1 and 1.10 are two."""
         if self.role != "model_version" and (number := self.number) is not None:

@@ -7,7 +7,7 @@ from checker.deployment import vendors
 from checker.deployment.config.bindings import BoundValue, switched_off
 from checker.deployment.scan.calls import Call
 from checker.documents.quantities import plain
-from checker.documents.threshold import VALUE_ROLES, Threshold
+from checker.documents.threshold import Threshold
 from checker.findings import Category, Code, Codes, Finding, Outcome, Place
 from checker.model.approvals import approve_command
 from checker.model.callers import calls_with_owners, default_of
@@ -97,7 +97,8 @@ def check(case: Case) -> Iterator[Result]:
     if threshold.status in ("suspended", "retired"):
         for bound in [one for one in values if one.role == "pass_mark"][:1] or values[:1]:
             yield _still_in_force(case.facts, threshold, f"`{bound.key}` is still in force", bound.place, bound.key)
-    if threshold.status == "production" and (roles := unbound_roles(threshold)):
+    if threshold.status == "production" and (roles := threshold.unbound_roles):
+        yield from _formerly_bound(case)
         yield UNBOUND.finding(
             f"no configuration key is bound to the {in_words(roles)}, so what runs is not checked",
             how_to_bind(case, roles),
@@ -105,10 +106,21 @@ def check(case: Case) -> Iterator[Result]:
         )
 
 
-def unbound_roles(threshold: Threshold) -> list[str]:
-    """Those of its pass mark, review floor and model version that no key holds."""
-    has = [role for role in VALUE_ROLES if role != "review_floor" or threshold.review_floor is not None]
-    return [role for role in has if not _binds(threshold, role)]
+def _formerly_bound(case: Case) -> Iterator[Finding]:
+    """Unbinding a key does not stop a service from reading it. A reference to a value kept elsewhere is no value."""
+    for former in case.facts.formerly_bound:
+        if former.threshold != case.id or not former.is_literal:
+            continue
+        wanted = case.threshold.value_of(former.role)
+        if former.meaning != wanted:
+            yield VALUE_DIFFERS.finding(
+                f"`{former.key}` is {(former.value or '')[:80]} in {former.file}, but the policy's "
+                f"{in_words([former.role])} is {wanted}",
+                f"set it to {wanted}, or remove the key if nothing reads it",
+                former.place,
+                label="this key was once bound, and no other has taken its place",
+                subject=f"{former.file}:{former.key}={former.meaning}",
+            )
 
 
 def in_words(roles: Iterable[str]) -> str:
@@ -127,11 +139,9 @@ def _binds(threshold: Threshold, role: str) -> bool:
 
 def _bound(case: Case, bound: BoundValue) -> Result | None:
     threshold, key, noun = case.threshold, f"`{bound.key}`", bound.role.replace("_", " ")
-    wanted = {"pass_mark": threshold.pass_mark, "review_floor": threshold.floor}.get(
-        bound.role, threshold.model.version
-    )
+    wanted = threshold.value_of(bound.role)
     subject = f"{bound.file}:{bound.key}"
-    or_exclude = "; if this file is never deployed, list it under the binding's `exclude`" * bound.sibling
+    or_exclude = "; if this file is never deployed, list it under the binding's `exclude`" if bound.sibling else ""
     if bound.state == "unreadable":
         remedy = f"repair the file, or bind another{or_exclude}"
         return UNREADABLE_CONFIG.finding(f"{bound.file} {bound.detail}", remedy, bound.place, subject=bound.file)

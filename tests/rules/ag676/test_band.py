@@ -1,11 +1,13 @@
 """Test 8.6."""
 
+import sys
 from datetime import date
 from decimal import Decimal
 
 import pytest
 
-from tests.support.bank import drill, found
+from tests.support.bank import ID, TODAY, blocking, drill, found
+from tests.support.cli import PROJECT, agcheck
 from tests.support.rules import (
     MAY,
     as_distance,
@@ -220,3 +222,33 @@ def test_escalations_are_not_due_and_then_untested_without_a_record(bank):
     [finding] = found(judged(bank, date(2026, 6, 15)), "escalations-not-due")
     assert "2026-06-15" in points_at(bank, finding, "threshold", "escalation:")["message"]
     assert outcome(judged(bank, date(2026, 6, 16)), "8.6") == "inconclusive"
+
+
+def test_a_drill_that_sent_no_context_is_out_of_date_for_a_family(bank):
+    edit(bank, "threshold", family="voice", applies_when={"channel": "mobile"})
+    fails(bank, "no-drill", "drill", "date:", says="out of date")
+
+
+@pytest.mark.parametrize(
+    "routing",
+    [
+        {"family": "voice", "applies_when": {"channel": "mobile"}},
+        {"always_review_when": [{"channel": "voip"}]},
+        {"escalation": {"route": "Fraud desk", "within": "15m", "review_all": True}},
+        {"fallback": {"after_failures": 1, "methods": [{"name": "One-time code", "remote": True}]}},
+    ],
+    ids=lambda routing: next(iter(routing)),
+)
+def test_a_drill_of_an_earlier_routing_is_out_of_date_and_not_wrong(bank, routing):
+    bank.write("service/login.py", (PROJECT / "checker/scaffold/example_files/login.py").read_text())
+    drilling = ("drill", ID, "--as-of", TODAY, "--", sys.executable, "service/login.py", ID)
+    assert agcheck(*drilling, cwd=bank.root).code == 0
+    edit(bank, "threshold", escalation={"route": "Another desk", "within": "15m"})
+    passes(bank)
+    edit(bank, "threshold", **routing)
+    [finding] = found(bank.report(), "no-drill")
+    assert "out of date" in finding["message"]
+    assert not {"drill-wrong", "fallback-not-offered"} & set(blocking(bank.report()))
+    assert agcheck(*drilling, cwd=bank.root).code == 0
+    assert outcome(bank.report(), "8.7") == "pass"
+    assert not found(bank.report(), "no-drill")
