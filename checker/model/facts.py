@@ -14,6 +14,7 @@ from checker.documents.validation import Validation
 from checker.model.approvals import ApprovalError, approval_error
 from checker.repository.history import History
 from checker.repository.index import Index
+from checker.repository.tree import Unreadable
 
 R = TypeVar("R", bound=Record)
 
@@ -23,7 +24,7 @@ class Facts:
     index: Index
     today: date
     deployment: Deployment
-    attachments: Mapping[str, str]
+    attachments: Mapping[str, str | Unreadable]
     """Each attachment that a record names: its SHA-256, or why it could not be read."""
     good_signatures: frozenset[tuple[str, str]]
     """The kind and id of each document whose signature verifies against its approver's keys."""

@@ -19,13 +19,13 @@ def attachments_of(record: Record) -> Iterator[tuple[KeyPath, Attachment]]:
         yield ("report",), record.report
 
 
-def digests(tree: Tree, index: Index) -> dict[str, str]:
-    """Each attachment's SHA-256, or the words that say why it could not be read."""
+def digests(tree: Tree, index: Index) -> dict[str, str | Unreadable]:
+    """Each attachment's SHA-256, or why it could not be read."""
     records = (document for document in index if isinstance(document, Record))
-    found = {}
+    found: dict[str, str | Unreadable] = {}
     for path in {attachment.file for record in records for _, attachment in attachments_of(record)}:
         try:
             found[path] = hashlib.sha256(tree.read(path, MAX_BYTES)).hexdigest()
         except Unreadable as error:
-            found[path] = str(error)
+            found[path] = error
     return found

@@ -1,6 +1,5 @@
 """The search of a whole tree for matcher calls. Few files are parsed: most are only searched for words."""
 
-import functools
 import posixpath
 import re
 from collections.abc import Collection, Sequence
@@ -20,6 +19,7 @@ _NOT_SOURCE = re.compile(
 )
 _ENVIRONMENT = re.compile(r"(.*/|)(?:pyvenv\.cfg|conda-meta/history)")
 _WORDS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "_" else 32 for byte in range(256))
+_MAX_IMPORT_LENGTH = 500
 _INSTALLED = ("bin/", "Scripts/", "lib/python", "lib64/python", "Lib/", "share/")
 
 
@@ -104,51 +104,86 @@ def scan(
     cache: Cache | None = None,
 ) -> Scan:
     """A file is parsed if it names a matcher's function, and names its package or imports it from one that does."""
-    parsed = {} if cache is None else cache
-    known = [call for row in rows for call in row.calls]
-    functions = _functions_by_mark(known)
+    search = _Search(tree, rows, {} if cache is None else cache)
     sources = _sources(files, exclude, callers)
-    unscanned: list[Unscanned] = []
-    heads: dict[str, bytes] = {}
-    at_hand: dict[str, set[bytes]] = {}
-    providers: dict[bytes, list[str]] = {}
     for file in sources:
-        try:
-            content = tree.read(file, MAX_SEARCHED)
-        except Unreadable as error:  # A link's target is scanned where it lies.
-            if not isinstance(error, Missing) and (file in callers or not isinstance(error, Link)):
-                unscanned.append(Unscanned(Place(file, (), 1, 1), str(error)))
-            continue
-        heads[file] = content[: content.rfind(b"import ") + 500]
-        if marks := [mark for mark in functions if _has_word(content, mark)]:
-            at_hand[file] = {function for mark in marks for function in functions[mark]}
-            providers.setdefault(_stem(file).encode(), []).append(file)
+        search.glance_at(file, is_caller=file in callers)
+    if search.providers:
+        for file in search.heads:
+            search.examine(file)
+    return Scan(tuple(search.calls), tuple(search.unscanned), len(sources), frozenset(search.involved))
 
-    @functools.cache
-    def offered(file: str) -> dict[str, frozenset[Origin]]:
-        try:
-            return _offered(_module(tree.read(file), parsed), known)
-        except ConfigError:
-            return {}
 
-    calls: list[Call] = []
-    involved = {one.place.file for one in unscanned}
-    for file, head in heads.items() if providers else ():
-        stems = (stem for stem in providers.keys() & head.translate(_WORDS).split() if _imports(head, stem))
-        imported = sorted(one for stem in stems for one in providers[stem] if one != file)
-        wanted = {function for one in (file, *imported) for function in at_hand.get(one, ())}
-        content = tree.read(file) if wanted else b""
+class _Search:
+    """Two passes over the sources: a glance at each for words, then a parse of those that may call a matcher."""
+
+    def __init__(self, tree: Tree, rows: tuple[VendorDefault, ...], cache: Cache) -> None:
+        self.tree, self.rows, self.cache = tree, rows, cache
+        self.known = [call for row in rows for call in row.calls]
+        self.functions_by_mark = _functions_by_mark(self.known)
+        self.heads: dict[str, bytes] = {}
+        """Each file that was read, as far as its last import."""
+        self.at_hand: dict[str, set[bytes]] = {}
+        """For each file that names a matcher's package: the functions that it could call."""
+        self.providers: dict[bytes, list[str]] = {}
+        """The same files, by the name under which another module would import them."""
+        self.offered: dict[str, dict[str, frozenset[Origin]]] = {}
+        self.calls: list[Call] = []
+        self.unscanned: list[Unscanned] = []
+        self.involved: set[str] = set()
+
+    def glance_at(self, file: str, *, is_caller: bool) -> None:
+        try:
+            content = self.tree.read(file, MAX_SEARCHED)
+        except Missing:
+            return
+        except Unreadable as error:
+            if is_caller or not isinstance(error, Link):  # A link's target is scanned where it lies.
+                self.unscanned.append(Unscanned(Place(file, (), 1, 1), str(error)))
+                self.involved.add(file)
+            return
+        self.heads[file] = content[: content.rfind(b"import ") + _MAX_IMPORT_LENGTH]
+        marks = [mark for mark in self.functions_by_mark if _has_word(content, mark)]
+        if marks:
+            self.at_hand[file] = {function for mark in marks for function in self.functions_by_mark[mark]}
+            self.providers.setdefault(_stem(file).encode(), []).append(file)
+
+    def examine(self, file: str) -> None:
+        imported = self._providers_imported_by(file)
+        wanted = {function for source in (file, *imported) for function in self.at_hand.get(source, ())}
+        if not wanted:
+            return
+        content = self.tree.read(file)
         named = {function for function in wanted if _has_word(content, function)}
-        exports: dict[tuple[str, str], frozenset[Origin]] = {}
-        for provider in imported if named else ():
-            for name, origins in offered(provider).items():
-                if name.encode() in content:
-                    exports[_stem(provider), name] = exports.get((_stem(provider), name), frozenset()) | origins
-        if not (exports or named & at_hand.get(file, set())):
-            continue
-        involved.update([file], imported)
+        if not named:
+            return
+        exports = self._exports_used(content, imported)
+        if not exports and named.isdisjoint(self.at_hand.get(file, ())):
+            return
+        self.involved.update([file], imported)
         try:
-            calls += find_calls(file, _module(content, parsed), rows, exports)
+            self.calls += find_calls(file, _module(content, self.cache), self.rows, exports)
         except ConfigError as error:
-            unscanned.append(Unscanned(Place(file, (), error.line, error.column), error.message))
-    return Scan(tuple(calls), tuple(unscanned), len(sources), frozenset(involved))
+            self.unscanned.append(Unscanned(Place(file, (), error.line, error.column), error.message))
+
+    def _providers_imported_by(self, file: str) -> list[str]:
+        head = self.heads[file]
+        stems = [stem for stem in self.providers.keys() & head.translate(_WORDS).split() if _imports(head, stem)]
+        return sorted(provider for stem in stems for provider in self.providers[stem] if provider != file)
+
+    def _exports_used(self, content: bytes, providers: list[str]) -> dict[tuple[str, str], frozenset[Origin]]:
+        exports: dict[tuple[str, str], frozenset[Origin]] = {}
+        for provider in providers:
+            for name, origins in self._offered_by(provider).items():
+                if name.encode() in content:
+                    key = _stem(provider), name
+                    exports[key] = exports.get(key, frozenset()) | origins
+        return exports
+
+    def _offered_by(self, provider: str) -> dict[str, frozenset[Origin]]:
+        if provider not in self.offered:
+            try:
+                self.offered[provider] = _offered(_module(self.tree.read(provider), self.cache), self.known)
+            except ConfigError:
+                self.offered[provider] = {}
+        return self.offered[provider]

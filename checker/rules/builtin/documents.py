@@ -14,6 +14,7 @@ from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.repository.attachments import attachments_of
 from checker.repository.index import Index, threshold_of
+from checker.repository.tree import Unreadable
 from checker.rules.rule import Rule
 from checker.wording import suggestion
 
@@ -170,7 +171,7 @@ def _misdirected(index: Index, record: Record) -> Iterator[_Fault]:
 def _attachment(facts: Facts, keys: KeyPath, attachment: Attachment) -> Iterator[_Fault]:
     found = facts.attachments[attachment.file]
     if found != attachment.sha256:
-        state = found if " " in found else f"has the digest {found}"
+        state = str(found) if isinstance(found, Unreadable) else f"has the digest {found}"
         remedy = "put the original file there; if git changes its line ends, mark it `-text` in .gitattributes"
         yield ATTACHMENT_DIFFERS, f"the attachment {attachment.file} {state}", remedy, keys
 
