@@ -2,7 +2,7 @@
 - id: agcheck
   name: agcheck check
   description: Judge what is about to be committed against the last commit, as the merge gate would.
-  entry: agcheck check --base HEAD
+  entry: agcheck check --staged
   language: python
   pass_filenames: false
   always_run: true

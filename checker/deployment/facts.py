@@ -1,7 +1,11 @@
 """Everything that the rules need to know about what a tree deploys."""
 
-from dataclasses import dataclass
+import posixpath
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
 
 from checker.deployment.config.bindings import BoundValue, Cache, read_binding
 from checker.deployment.scan.calls import Call
@@ -10,11 +14,21 @@ from checker.deployment.vendors import catalogue
 from checker.deployment.workflows import Job, read_workflows
 from checker.documents.threshold import Threshold
 from checker.documents.vendor import VendorDefault
-from checker.repository.git import Checkout, git_top
+from checker.findings import Place
+from checker.repository.checked_out import CheckedOut
+from checker.repository.git import Checkout, GitTree, git_top
 from checker.repository.index import Index
 from checker.repository.tree import Tree, WorkTree
 
 __all__ = ["BoundValue", "Call", "Deployment", "gather", "read_binding"]
+
+
+class SubmoduleFault(NamedTuple):
+    """A bound file or a listed caller that cannot be seen as its submodule's pinned commit has it."""
+
+    file: str
+    reason: str
+    """Completes the sentence "the file ..."."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +45,7 @@ class Deployment:
     """Whether the workflows lie above the policy repository, where no finding can point."""
     involved: frozenset[str] = frozenset()
     """The Python files that `calls` and `unscanned` come from."""
+    submodule_faults: tuple[SubmoduleFault, ...] = ()
 
     def bound_to(self, threshold: str) -> list[BoundValue]:
         return self._by_threshold.get(threshold, [])
@@ -52,47 +67,93 @@ def gather(
     """
     cache = {} if cache is None else cache
     thresholds, governance, files = index.all(Threshold), index.governance, tree.files()
-    claimed = frozenset(
-        (binding.file, key)
-        for threshold in thresholds
-        for binding in threshold.deployments
-        for key in (binding.pass_mark, binding.review_floor, binding.model_version, binding.enabled)
-        if key and threshold.was_live
-    )
-    folders: dict[str, list[str]] = {}
-    for file in files:
-        folders.setdefault(file.rpartition("/")[0], []).append(file)
-    bound = tuple(
-        value
-        for threshold in thresholds
-        for binding in threshold.deployments
-        for value in read_binding(
-            tree, threshold.id, binding, cache, claimed, folders.get(binding.file.rpartition("/")[0], ())
-        )
-    )
+    claimed = _claimed_keys(thresholds)
+    bound = _bound_values(tree, files, thresholds, claimed, cache)
     vendors = catalogue(governance)
     callers = {file for threshold in thresholds for file in threshold.callers}
     if head:
         files = [file for file in files if file in head.involved]
-    found = scan(tree, files, vendors, governance.exclude if governance else (), callers, cache)
-    found_by_search = {value.file for value in bound if value.sibling} | (found.involved - callers)
+    scanned = scan(tree, files, vendors, governance.exclude if governance else (), callers, cache)
+
+    found_by_search = {value.file for value in bound if value.sibling} | (scanned.involved - callers)
     ignored = _ignored_by_git(tree, found_by_search)
+    bound = [value for value in bound if not (value.sibling and value.file in ignored)]
+    unscanned = {file.place.file: file for file in scanned.unscanned if file.place.file not in ignored}
+
+    faults = _submodule_faults(tree, thresholds)
+    for file, reason in faults:
+        bound += _as_unreadable(bound, file, reason)
+        if file in callers:
+            unscanned[file] = Unscanned(Place(file, (), 1, 1), reason)
     return Deployment(
-        bound=tuple(value for value in bound if not (value.sibling and value.file in ignored)),
-        calls=tuple(call for call in found.calls if call.file not in ignored),
-        unscanned=tuple(one for one in found.unscanned if one.place.file not in ignored),
+        bound=tuple(bound),
+        calls=tuple(call for call in scanned.calls if call.file not in ignored),
+        unscanned=tuple(unscanned.values()),
         jobs=read_workflows(workflows or tree),
         vendors=vendors,
         claimed=claimed,
         nested=workflows is not None,
-        involved=found.involved,
+        involved=scanned.involved,
+        submodule_faults=faults,
     )
+
+
+def _claimed_keys(thresholds: Iterable[Threshold]) -> frozenset[tuple[str, str]]:
+    claimed: set[tuple[str, str]] = set()
+    for threshold in thresholds:
+        if threshold.was_live:
+            for binding in threshold.deployments:
+                keys = binding.pass_mark, binding.review_floor, binding.model_version, binding.enabled
+                claimed.update((binding.file, key) for key in keys if key)
+    return frozenset(claimed)
+
+
+def _bound_values(
+    tree: Tree, files: Iterable[str], thresholds: Iterable[Threshold], claimed: frozenset[tuple[str, str]], cache: Cache
+) -> list[BoundValue]:
+    by_folder: dict[str, list[str]] = {}
+    for file in files:
+        by_folder.setdefault(file.rpartition("/")[0], []).append(file)
+    values = []
+    for threshold in thresholds:
+        for binding in threshold.deployments:
+            neighbours = by_folder.get(binding.file.rpartition("/")[0], [])
+            values += read_binding(tree, threshold.id, binding, cache, claimed, neighbours)
+    return values
+
+
+def _submodule_faults(tree: Tree, thresholds: Iterable[Threshold]) -> tuple[SubmoduleFault, ...]:
+    """A draft decides nothing, so nothing rests on its files."""
+    if not isinstance(tree, GitTree | CheckedOut):
+        return ()
+    files: set[str] = set()
+    for threshold in thresholds:
+        if threshold.was_live:
+            files.update(threshold.callers, (binding.file for binding in threshold.deployments))
+    return tuple(SubmoduleFault(file, reason) for file in sorted(files) if (reason := tree.submodule_fault(file)))
+
+
+def _as_unreadable(values: Sequence[BoundValue], file: str, reason: str) -> list[BoundValue]:
+    """What the file holds on disk still counts, but it cannot vouch for what would be committed."""
+    return [
+        replace(value, value=None, place=Place(file, (), 1, 1), state="unreadable", detail=reason)
+        for value in values
+        if value.file == file and value.state != "unreadable"
+    ]
 
 
 def _ignored_by_git(tree: Tree, files: set[str]) -> set[str]:
     """Build output and a developer's own settings are in no commit. A tracked file is never among these."""
-    if not (files and isinstance(tree, WorkTree) and git_top(tree.root)):
+    if not isinstance(tree, WorkTree):
         return set()
-    folders = sorted({file.partition("/")[0] for file in files})
-    listing = Checkout(tree.root).run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", *folders)
-    return files.intersection(listing.split("\0"))
+    by_checkout: dict[Path, dict[str, str]] = {}  # A submodule has its own rules.
+    for file in files:
+        path = tree.root / file
+        if top := git_top(path.parent):
+            by_checkout.setdefault(top, {})[path.relative_to(top).as_posix()] = file
+    ignored: set[str] = set()
+    for top, names in by_checkout.items():
+        folders = sorted({posixpath.dirname(name) or name for name in names})
+        listing = Checkout(top).run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", *folders)
+        ignored.update(names[name] for name in listing.split("\0") if name in names)
+    return ignored

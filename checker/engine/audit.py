@@ -14,8 +14,9 @@ from checker.errors import CannotRun
 from checker.gates import audit as audit_gate
 from checker.model.facts import Facts
 from checker.report import Detail, Report
+from checker.repository.checked_out import work_tree
 from checker.repository.git import Checkout
-from checker.repository.tree import Tree, WorkTree
+from checker.repository.tree import Tree
 from checker.rules.runner import run
 
 
@@ -32,7 +33,7 @@ def assess(
 
     With `data`, the records that name files by digest are computed again from those in that folder.
     """
-    reader, tree = Loader(root, today), tree or WorkTree(root)
+    reader, tree = Loader(root, today), tree or work_tree(root)
     index = reader.index(tree)
     facts = reader.facts(tree, index, None if command == "check" else reader.history(tree, index))
     head = None if command == "check" else _head(root, tree)

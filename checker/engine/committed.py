@@ -3,10 +3,12 @@
 import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 
 from checker.repository.attachments import MAX_BYTES
-from checker.repository.git import Checkout, GitTree
-from checker.repository.tree import Tree, Unreadable, WorkTree
+from checker.repository.checked_out import CheckedOut
+from checker.repository.git import Checkout, GitTree, Listing
+from checker.repository.tree import Tree, Unreadable
 
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
@@ -14,10 +16,13 @@ _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 class Committed(GitTree):
     """Remembers what was asked of it. A file kept in Git LFS is read from the work tree, if its digest is right."""
 
-    def __init__(self, checkout: Checkout, commit: str) -> None:
-        super().__init__(checkout, commit)
-        self.work_tree = WorkTree(checkout.root)
+    def __init__(self, checkout: Checkout, commit: str, listing: Listing | None = None) -> None:
+        super().__init__(checkout, commit, listing)
         self.asked: set[str] = set()
+
+    @cached_property
+    def work_tree(self) -> CheckedOut:
+        return CheckedOut(self.checkout)
 
     def read(self, path: str, limit: int | None = None) -> bytes:
         self.asked.add(path)
@@ -39,11 +44,11 @@ class Committed(GitTree):
     def holds_a_copy_of(self, path: str) -> bool:
         """Whether a file of the work tree is in the commit under any name."""
         held = _content(self.work_tree, path)
-        return held is not None and self.object_id(held) in (sha for _, sha in self.entries.values())
+        return held is not None and self.object_id(held) in self.blobs()
 
     def _is_as_committed(self, path: str) -> bool:
         held = _content(self.work_tree, path)
-        if held is not None and path in self.entries and self.object_id(held) == self.entries[path][1]:
+        if held is not None and path in self.entries and self.object_id(held) == self.entries[path].sha:
             return True
         committed = _content(self, path)
         if held is None or committed is None:

@@ -11,7 +11,9 @@ from checker.documents.base import Approvable, Document
 from checker.documents.governance import Governance
 from checker.errors import CannotRun
 from checker.model.facts import Facts
-from checker.repository import attachments, history, house, signatures
+from checker.repository import attachments, change_history, history, house, signatures
+from checker.repository.change_history import Proposal
+from checker.repository.checked_out import CheckedOut
 from checker.repository.git import Checkout, GitTree, git_top
 from checker.repository.history import History
 from checker.repository.index import Index
@@ -27,6 +29,8 @@ class Loader:
     today: date
     parsed: Parsed = field(default_factory=dict)
     sources: dict[Any, Any] = field(default_factory=dict)
+    proposal: Proposal | None = None
+    """Set when the trees are the two sides of a change that has yet to land."""
 
     def index(self, tree: Tree) -> Index:
         """The tree's documents. Having none is never a pass."""
@@ -62,10 +66,13 @@ class Loader:
 
     def deployment(self, tree: Tree, index: Index, head: Deployment | None = None) -> Deployment:
         """In a monorepo, the workflows lie above the root."""
-        top, above = git_top(self.root), None
-        if top and top != self.root:
-            above = Checkout(top).tree(tree.commit) if isinstance(tree, GitTree) else WorkTree(top)
-        return gather(tree, index, self.sources, above, head=head)
+        return gather(tree, index, self.sources, self._above(tree), head=head)
+
+    def _above(self, tree: Tree) -> Tree | None:
+        if isinstance(tree, GitTree | CheckedOut):
+            return tree.at("") if tree.checkout.prefix else None
+        top = git_top(self.root)
+        return WorkTree(top) if top and top != self.root else None
 
     def history(self, tree: Tree, index: Index) -> History:
         """What git shows to have been altered or removed on the way to this tree."""
@@ -83,7 +90,7 @@ class Loader:
 
     def change_history(self, base_tree: GitTree, base: Index, head: Index) -> History:
         """What a change alters or removes, and what the rules need to know of its base."""
-        return history.of_change(base, head, base_tree.commit[:12], self.today)
+        return change_history.of_change(base_tree, base, head, self.today, self.parsed, self.proposal)
 
 
 def signed_documents(

@@ -13,7 +13,7 @@ from checker.engine.change_set import compare
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
 from checker.engine.reporting import build_report
-from checker.engine.revisions import revision, uncommitted
+from checker.engine.revisions import revision, uncommitted, where_the_policies_were
 from checker.errors import CannotRun
 from checker.gates import emergency, release
 from checker.gates.release import ReleaseRequest
@@ -29,7 +29,9 @@ def gate(root: Path, today: date, request: ReleaseRequest, detail: Detail) -> Re
     """The commit itself is judged, so nothing in the work tree can make it pass."""
     reader, checkout = Loader(root, today), Checkout(root)
     head = revision(checkout, "HEAD")
-    deployed = revision(checkout, request.emergency.deployed) if request.emergency else None
+    deployed = None
+    if request.emergency:
+        deployed = where_the_policies_were(revision(checkout, request.emergency.deployed))
     working = reader.index(head.work_tree)
     index = load(head, reader.parsed)
     if not index.found:
@@ -68,4 +70,5 @@ def _uncommitted(reader: Loader, head: Committed, working: Index) -> list[str]:
         for value in read_binding(head.work_tree, threshold.id, binding, reader.sources, deployment.claimed)
     }
     code = {file for file in deployment.involved if not head.holds_a_copy_of(file)}
-    return sorted({*uncommitted(head, working, deployment), *head.edited(overlays | code)})
+    in_changed_submodules = {path for path, _ in deployment.submodule_faults if not head.submodule_fault(path)}
+    return sorted({*uncommitted(head, working, deployment), *head.edited(overlays | code), *in_changed_submodules})

@@ -11,9 +11,12 @@ from checker.engine.committed import Committed
 from checker.errors import CannotRun
 from checker.repository import house
 from checker.repository.attachments import attachments_of
+from checker.repository.blobs import BlobReader
+from checker.repository.commits import main_line
 from checker.repository.git import Checkout
 from checker.repository.index import Index
 from checker.repository.loading import is_document
+from checker.repository.moves import RootHistory
 from checker.repository.tree import DOCUMENT_FOLDERS
 
 _FETCH = "fetch it first; in GitHub Actions, set `fetch-depth: 0` on actions/checkout"
@@ -46,9 +49,23 @@ def then(root: Path, when: str, today: date) -> tuple[Committed, date]:
         tree = revision(checkout, when)
         seconds = checkout.run("show", "-s", "--no-show-signature", "--format=%ct", tree.commit)
         day = datetime.fromtimestamp(int(seconds), UTC).date()
+    tree = where_the_policies_were(tree)
     if not _documents(tree):
         raise CannotRun(f"nothing to check: there were no documents at {when} (commit {tree.commit[:12]})")
     return tree, day
+
+
+def where_the_policies_were(tree: Committed) -> Committed:
+    """A past commit, from the folder that held the policies then."""
+    if _documents(tree):
+        return tree
+    checkout = tree.checkout
+    commits = main_line(checkout, revision(checkout, "HEAD").commit)
+    for stay in RootHistory(commits, BlobReader(checkout, {}), checkout.prefix).stays(checkout.prefix):
+        former = Committed(checkout.at(stay.root), tree.commit, tree.listing)
+        if _documents(former):
+            return former
+    return tree
 
 
 def _as_day_ended(checkout: Checkout, day: date) -> Committed:

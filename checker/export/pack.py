@@ -18,7 +18,7 @@ from checker.render import phrases, registry
 from checker.report import Report
 from checker.report.pack import Cells, PackDetail
 from checker.repository import attachments, house
-from checker.repository.git import Checkout
+from checker.repository.git import Checkout, GitTree
 from checker.repository.index import Index, threshold_of
 from checker.repository.loading import Parsed
 from checker.repository.tree import Tree, Unreadable
@@ -59,7 +59,9 @@ def export(path: Path, report: Report, root: Path, tree: Tree) -> int:
 
 
 def _entries(report: Report, pack: PackDetail, root: Path, tree: Tree) -> Iterator[ManifestEntry]:
-    checkout = Checkout(root) if report.commit else None
+    checkout = None
+    if report.commit:
+        checkout = tree.checkout if isinstance(tree, GitTree) else Checkout(root)
     parsed: Parsed = {tree.read(path): document for path, document in pack.index.documents.items()}
     history = past.read(checkout, report.commit, parsed) if checkout and report.commit else Past()
     earlier = dict(_earlier(pack.index, history))

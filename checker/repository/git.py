@@ -1,18 +1,27 @@
-"""The git checkout around a policy repository, and its revisions as trees. Nothing here writes."""
+"""The git checkout around a policy repository, and its revisions as trees."""
 
 import hashlib
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from checker.errors import CannotRun
+from checker.repository.git_process import Git
+from checker.repository.loading import is_among_documents
 from checker.repository.tree import Link, Missing, Unreadable, check_size
 
-if TYPE_CHECKING:
-    import git
+LINK_MODE, SUBMODULE_MODE = "120000", "160000"
 
-_LINK, _SUBMODULE = "120000", "160000"
+
+class GitEntry(NamedTuple):
+    mode: str
+    sha: str
+
+
+Listing = Mapping[str, GitEntry]
+"""Files and submodules by their paths."""
 
 
 def git_top(root: Path) -> Path | None:
@@ -30,71 +39,90 @@ def blob_id(content: bytes, hash_name: str) -> str:
     return hashlib.new(hash_name, b"blob %d\0%b" % (len(content), content)).hexdigest()
 
 
-class Checkout:
-    def __init__(self, root: Path) -> None:
-        if git_top(root) is None:
+def below(listing: Listing, prefix: str) -> Listing:
+    """What lies in one folder, by paths that start there."""
+    if not prefix:
+        return listing
+    return {path.removeprefix(prefix): entry for path, entry in listing.items() if path.startswith(prefix)}
+
+
+def enclosing(folders: Iterable[str], path: str) -> str | None:
+    return next((folder for folder in folders if path.startswith(f"{folder}/")), None)
+
+
+class Checkout(Git):
+    """A git repository, and the folder of it that holds policies/."""
+
+    def __init__(self, root: Path, top: Path | None = None) -> None:
+        top = top or git_top(root)
+        if top is None:
             raise CannotRun(f"{root} is not in a git repository", "run `git init`, and commit the documents")
+        super().__init__(top)
         self.root = root
-        self.prefix = git_prefix(root)
+        self.prefix = "" if root == top else f"{root.relative_to(top).as_posix()}/"
 
-    @cached_property
-    def _git(self) -> "git.Git":
-        try:
-            import git
-        except ImportError as error:  # GitPython looks for git as it is imported.
-            raise CannotRun("git is not installed", "install git and put it on PATH") from error
-        command = git.Git(self.root)
-        command.update_environment(GIT_OPTIONAL_LOCKS="0", GIT_LITERAL_PATHSPECS="1", GIT_NO_LAZY_FETCH="1")
-        command.update_environment(GIT_NO_REPLACE_OBJECTS="1")  # Or one commit could be judged by another's files.
-        return command
-
-    def attempt(self, *arguments: str) -> tuple[int, str, str]:
-        """Run git in the root: its exit status, output and error text."""
-        command = ["git", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", *arguments]
-        status, output, error = self._git.execute(command, with_extended_output=True, with_exceptions=False)
-        return status, output, error
-
-    def run(self, *arguments: str) -> str:
-        status, output, error = self.attempt(*arguments)
-        if status:
-            raise CannotRun(f"git {arguments[0]} failed: {error.strip()}")
-        return output
-
-    def resolve(self, revision: str) -> str | None:
-        """The commit that a revision names, or None if this clone does not have it."""
-        status, output, error = self.attempt(
-            "rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}"
-        )
-        if status > 1 and "dubious ownership" in error:
-            raise CannotRun(f"git refuses this checkout: {error.strip()}")
-        return None if status else output
-
-    @cached_property
-    def shallow(self) -> bool:
-        return self.run("rev-parse", "--is-shallow-repository") == "true"
-
-    @cached_property
-    def hash_name(self) -> str:
-        return self.run("rev-parse", "--show-object-format")
-
-    def blob(self, sha: str, limit: int | None = None) -> bytes:
-        try:
-            _, _, size, stream = self._git.stream_object_data(sha)
-        except ValueError as error:
-            raise CannotRun(f"this clone lacks the git object {sha}", "fetch without --filter") from error
-        check_size(size, limit)
-        return bytes(stream.read())
+    def at(self, prefix: str) -> "Checkout":
+        """The same repository with another folder as the root. That folder need not exist today."""
+        return self if prefix == self.prefix else Checkout(self.top / prefix, self.top)
 
     def tree(self, commit: str) -> "GitTree":
         return GitTree(self, commit)
 
+    @cached_property
+    def special_entries(self) -> Listing:
+        """The index's submodules, and the files that git is told not to expect on disk, as in a sparse checkout."""
+        entries = {}
+        for line in self.run("ls-files", "-z", "-t", "--stage").split("\0"):
+            if line.startswith("S") or line.startswith(SUBMODULE_MODE, 2):
+                header, path = line.split("\t", 1)
+                _tag, mode, sha, _stage = header.split()
+                entries[path] = GitEntry(mode, sha)
+        return entries
+
+    def submodule(self, path: str) -> "Checkout | None":
+        """The submodule at a path from the top, if it is checked out."""
+        folder = self.top / path
+        return Checkout(folder, folder) if os.path.exists(folder / ".git") else None  # noqa: PTH110 (never raises)
+
+    def submodule_with(self, commit: str, path: str) -> "Checkout | None":
+        """A submodule that has a commit: the one at `path`, or another in case it has moved since."""
+        others = (other for other, entry in self.special_entries.items() if entry.mode == SUBMODULE_MODE)
+        for candidate in dict.fromkeys((path, *others)):
+            submodule = self.submodule(candidate)
+            if submodule and submodule.resolve(commit):
+                return submodule
+        return None
+
 
 class GitTree:
-    """The policy repository as it was at one commit."""
+    """The policy repository as it was at one commit, with each submodule at the commit that it pins."""
 
-    def __init__(self, checkout: Checkout, commit: str) -> None:
+    def __init__(self, checkout: Checkout, commit: str, listing: Listing | None = None) -> None:
+        """`listing` stands in for the commit's own, and starts at the top of the checkout."""
         self.checkout, self.commit = checkout, commit
+        self._given_listing = listing
         self._at_hand: dict[str, bytes] = {}
+        self._opened: dict[str, GitTree | None] = {}
+
+    @cached_property
+    def listing(self) -> Listing:
+        """The whole checkout's."""
+        if self._given_listing is not None:
+            return self._given_listing
+        listing = {}
+        for line in filter(None, self.checkout.run("ls-tree", "-r", "-z", self.commit).split("\0")):
+            header, path = line.split("\t", 1)
+            mode, _type, sha = header.split()
+            listing[path] = GitEntry(mode, sha)
+        return listing
+
+    @cached_property
+    def entries(self) -> Listing:
+        return below(self.listing, self.checkout.prefix)
+
+    def at(self, prefix: str) -> "GitTree":
+        """The same revision, from another folder of the checkout."""
+        return GitTree(self.checkout.at(prefix), self.commit, self.listing)
 
     def object_id(self, content: bytes) -> str:
         return blob_id(content, self.checkout.hash_name)
@@ -103,26 +131,67 @@ class GitTree:
         """Spare git from being asked for files that were read already."""
         self._at_hand |= {self.object_id(content): content for content in contents}
 
-    @cached_property
-    def entries(self) -> dict[str, tuple[str, str]]:
-        """Each path's mode and object id."""
-        lines = self.checkout.run("ls-tree", "-r", "-z", self.commit).split("\0")
-        fields = (line.split("\t", 1) for line in lines if line)
-        return {path: (header[:6], header.rpartition(" ")[2]) for header, path in fields}
-
     def files(self, folder: str = "") -> list[str]:
-        below = f"{folder}/" if folder else ""
-        return sorted(path for path in self.entries if path.startswith(below) or path == folder)
+        """A submodule that cannot be read is listed as one file."""
+        start = f"{folder}/" if folder else ""
+        paths = {path for path in self.entries if path.startswith(start) or path == folder}
+        for path in self._submodules:
+            if (path in paths or start.startswith(f"{path}/")) and (submodule := self._open(path)):
+                inner = "" if path in paths else folder.removeprefix(f"{path}/")
+                paths.discard(path)
+                paths.update(f"{path}/{file}" for file in submodule.files(inner))
+        return sorted(paths)
 
     def read(self, path: str, limit: int | None = None) -> bytes:
         if path not in self.entries:
-            raise Missing
+            return self._read_in_submodule(path, limit)
         mode, sha = self.entries[path]
-        if mode == _LINK:
+        if mode == LINK_MODE:
             raise Link
-        if mode == _SUBMODULE:
+        if mode == SUBMODULE_MODE:
             raise Unreadable("is a submodule, whose files are not in this repository")
         if sha in self._at_hand:
             check_size(len(self._at_hand[sha]), limit)
             return self._at_hand[sha]
         return self.checkout.blob(sha, limit)
+
+    def blobs(self) -> Iterator[str]:
+        """The id of every file, in submodules too."""
+        yield from (entry.sha for entry in self.entries.values())
+        for submodule in filter(None, map(self._open, self._submodules)):
+            yield from submodule.blobs()
+
+    def is_in_submodule(self, path: str) -> bool:
+        return enclosing(self._submodules, path) is not None
+
+    def submodule_fault(self, path: str) -> str | None:
+        """Why a file in a submodule cannot be seen at the pinned commit. It completes "the file ..."."""
+        folder = enclosing(self._submodules, path)
+        if folder is None:
+            return None
+        if submodule := self._open(folder):
+            return submodule.submodule_fault(path.removeprefix(f"{folder}/"))
+        if self.checkout.submodule(self.checkout.prefix + folder):
+            return f"lies in the submodule {folder}, whose clone lacks the commit {self.entries[folder].sha[:12]}"
+        return f"lies in the submodule {folder}, which is not checked out"
+
+    @cached_property
+    def _submodules(self) -> list[str]:
+        """Documents are never read from a submodule, since this repository's history does not follow them there."""
+        paths = (path for path, entry in self.entries.items() if entry.mode == SUBMODULE_MODE)
+        return [path for path in paths if not is_among_documents(f"{path}/")]
+
+    def _open(self, folder: str) -> "GitTree | None":
+        if folder not in self._opened:
+            commit = self.entries[folder].sha
+            submodule = self.checkout.submodule_with(commit, self.checkout.prefix + folder)
+            self._opened[folder] = submodule.tree(commit) if submodule else None
+        return self._opened[folder]
+
+    def _read_in_submodule(self, path: str, limit: int | None) -> bytes:
+        folder = enclosing(self._submodules, path)
+        if folder is None:
+            raise Missing
+        if submodule := self._open(folder):
+            return submodule.read(path.removeprefix(f"{folder}/"), limit)
+        raise Unreadable(self.submodule_fault(path))

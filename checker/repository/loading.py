@@ -15,16 +15,16 @@ Parsed = dict[bytes, Document | Invalid]
 """Documents by their exact bytes. Share one between trees, and what they have in common is parsed once."""
 
 
-def _is_ours(path: str) -> bool:
+def is_among_documents(path: str) -> bool:
     return path.partition("/")[0] in DOCUMENT_FOLDERS and not path.startswith(ATTACHMENTS) and "/." not in path
 
 
 def is_document(path: str) -> bool:
-    return _is_ours(path) and path.lower().endswith((".yaml", ".yml"))
+    return is_among_documents(path) and path.lower().endswith((".yaml", ".yml"))
 
 
 def load(tree: Tree, parsed: Parsed | None = None) -> Index:
-    paths = [path for folder in DOCUMENT_FOLDERS for path in tree.files(folder) if _is_ours(path)]
+    paths = [path for folder in DOCUMENT_FOLDERS for path in tree.files(folder) if is_among_documents(path)]
     found = read_documents(tree, filter(is_document, paths), parsed, parse_many)
     strays = []
     for path in paths:

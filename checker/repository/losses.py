@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from checker.documents.base import Document, Record
 from checker.documents.digests import canonical
@@ -11,64 +12,83 @@ from checker.documents.reviews import COMPLETION, Recalibration
 from checker.documents.threshold import Threshold
 from checker.findings import KeyPath
 from checker.repository.index import Index
-from checker.repository.walk import DocumentEdit, DocumentKey, key_of
+from checker.repository.walk import DocumentEdit, DocumentKey, Version, key_of
+
+
+class Source(NamedTuple):
+    """Where git holds a document."""
+
+    commit: str
+    root: str
+    path: str
+
+    @classmethod
+    def of(cls, version: Version) -> "Source":
+        return cls(version.commit.sha, version.root, version.path)
+
+    def __str__(self) -> str:
+        """As `git show` takes it, in any folder."""
+        return f"{self.commit[:12]}:{self.root}{self.path}"
 
 
 @dataclass(frozen=True)
 class Loss:
     original: Document
-    path: str
-    source: str
-    """A revision that holds the original at `path`."""
+    source: Source
     when: str
     day: date
     keys: KeyPath = ()
     """The first field that differs now."""
     restored: bool = False
+    pending: bool = False
+    """Whether no commit has made it final: the edit is uncommitted, or the file is there but invalid."""
+    squash_onto: str | None = None
+    """The base of a change whose own commits made the original, so that squashing them undoes the loss."""
 
 
 class Ledger:
-    """The losses along one line of history. Give it the edits in order, and then settle it."""
+    """The losses along one line of history. Note them in order, and then settle it."""
 
-    def __init__(self) -> None:
+    def __init__(self, earlier: Iterable[Loss] = ()) -> None:
+        """`earlier` losses are not reported, but they say what each record first was."""
+        self._earlier = {key_of(loss.original): loss for loss in earlier}
         self._losses: dict[DocumentKey, Loss] = {}
-
-    def note_edit(self, edit: DocumentEdit) -> None:
-        before, commit = edit.before, edit.commit
-        if before and is_lost(before.document, edit.after.document if edit.after else None):
-            when = f"on {commit.day} (commit {commit.sha[:12]})"
-            self.note(Loss(before.document, before.path, before.commit.sha[:12], when, commit.day))
 
     def note(self, loss: Loss) -> None:
         """A record that is altered twice is still held to its first version."""
         key = key_of(loss.original)
-        earlier = self._losses.get(key)
-        if earlier is None or not is_lost(earlier.original, loss.original):
-            self._losses[key] = loss
+        first = self._losses.get(key) or self._earlier.get(key)
+        self._losses[key] = first if first and is_lost(first.original, loss.original) else loss
 
     def settle(self, index: Index) -> tuple[Loss, ...]:
-        return settled(self._losses.values(), index)
+        """Each loss as it stands among the documents of `index`. A policy that is back leaves no trace."""
+        standing = []
+        for loss in self._losses.values():
+            now = successor(index, loss.original)
+            if now is None:
+                standing.append(replace(loss, keys=(), restored=False))
+            elif isinstance(loss.original, Record):
+                keys = _alteration(loss.original, now)
+                standing.append(replace(loss, keys=keys or (), restored=keys is None))
+        return tuple(standing)
 
 
-def settled(losses: Iterable[Loss], index: Index) -> tuple[Loss, ...]:
-    """Each loss as it stands among the documents of `index`. A policy that is back leaves no trace."""
-    standing = []
-    for loss in losses:
-        now = successor(index, loss.original)
-        if now is None:
-            standing.append(loss)
-        elif isinstance(loss.original, Record):
-            keys = _alteration(loss.original, now)
-            standing.append(replace(loss, keys=keys or (), restored=keys is None))
-    return tuple(standing)
+def lost_by(edit: DocumentEdit) -> Version | None:
+    """The version that an edit lost, if it lost one."""
+    after = edit.after.document if edit.after else None
+    return edit.before if edit.before and is_lost(edit.before.document, after) else None
+
+
+def lost_from(versions: Iterable[Version], index: Index) -> list[Version]:
+    return [version for version in versions if is_lost(version.document, successor(index, version.document))]
 
 
 def is_lost(original: Document, now: Document | None) -> bool:
     """Whether a document that must be kept is gone, or is a record that has another meaning."""
-    return must_be_kept(original) and (now is None or _alteration(original, now) is not None)
+    return original is not now and _must_be_kept(original) and (now is None or bool(_alteration(original, now)))
 
 
-def must_be_kept(document: Document) -> bool:
+def _must_be_kept(document: Document) -> bool:
     return isinstance(document, Record | Rationale) or (isinstance(document, Threshold) and document.was_live)
 
 

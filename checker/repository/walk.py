@@ -1,32 +1,31 @@
 """The one walk of git history: what each commit did to each document.
 
-A document is followed by its kind and id, so it stays the same one when its file moves. While its file is invalid it
-keeps its last valid version, and the next valid one is compared with that.
+A document is followed by its kind and id, so it stays the same one when its file or its whole root moves. While its
+file is invalid it keeps its last valid version, and the next valid one is compared with that.
 """
 
-import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from checker.documents.base import Document
-from checker.documents.parsing import Invalid, parse
+from checker.documents.parsing import Invalid
 from checker.documents.threshold import Threshold
-from checker.documents.yaml_reader import MAX_BYTES
+from checker.repository.blobs import BlobReader
 from checker.repository.commits import Commit, FileEdit, main_line
-from checker.repository.git import Checkout, blob_id
-from checker.repository.loading import Parsed
-from checker.repository.tree import Unreadable
+from checker.repository.git import Checkout
+from checker.repository.loading import Parsed, is_document
+from checker.repository.moves import RootHistory, Stay
 
 DocumentKey = tuple[str, str]
 """A kind and an id."""
-
-_STATED_KIND = re.compile(rb"^kind: *([a-z-]+)\s*$", re.MULTILINE)
 
 
 class Version(NamedTuple):
     """A valid document, as one commit wrote it."""
 
     document: Document
+    root: str
+    """The folder that then held policies/, from the top of the checkout."""
     path: str
     blob: str
     commit: Commit
@@ -44,9 +43,7 @@ class DocumentEdit(NamedTuple):
 
 def walk(checkout: Checkout, tip: str, parsed: Parsed, only_kind: str | None = None) -> Iterator[DocumentEdit]:
     """Every edit to a document on the main line up to the commit `tip`, oldest first."""
-    walker = Walker(checkout, parsed, only_kind)
-    for commit in main_line(checkout, tip):
-        yield from walker.apply(commit)
+    return Walker(checkout, parsed, [only_kind] if only_kind else []).follow(main_line(checkout, tip))
 
 
 def versions(
@@ -78,20 +75,31 @@ def key_of(document: Document) -> DocumentKey:
 class Walker:
     """The documents of a repository, as commits are applied to it one after another."""
 
-    def __init__(self, checkout: Checkout, parsed: Parsed, only_kind: str | None = None) -> None:
+    def __init__(self, checkout: Checkout, parsed: Parsed, kinds: Collection[str] = ()) -> None:
+        """With `kinds`, no other documents are followed."""
         self.current: dict[DocumentKey, Version] = {}
-        self._checkout = checkout
-        self._parsed = parsed
-        self._only_kind = only_kind
-        self._by_blob = {blob_id(content, checkout.hash_name): document for content, document in parsed.items()}
+        self._root = checkout.prefix
+        self._reader = BlobReader(checkout, parsed)
+        self._kinds = kinds
+        self._root_at: dict[str, str] = {}
         self._key_at: dict[str, DocumentKey] = {}
         self._files_of: dict[DocumentKey, dict[str, Version | None]] = {}
         """The files that stand for each document, the longest-standing first. An invalid one has no version."""
 
-    def apply(self, commit: Commit) -> list[DocumentEdit]:
+    def follow(self, commits: Sequence[Commit], other_root: str | None = None) -> Iterator[DocumentEdit]:
+        """`other_root` is one that moves here after the last commit."""
+        roots = RootHistory(commits, self._reader, self._root)
+        stays = roots.stays(self._root) + ([] if other_root is None else roots.stays(other_root))
+        for position, commit in enumerate(commits):
+            yield from self._apply(commit, [stay for stay in stays if position in stay.positions])
+
+    def _apply(self, commit: Commit, open_stays: list[Stay]) -> list[DocumentEdit]:
+        """A file that is followed already is followed to its end, even once the policies have left its root."""
         touched: set[DocumentKey] = set()
         for file in commit.files:
-            touched.update(self._write(file, commit))
+            root = self._root_at.get(file.path, _root_among(open_stays, file.path))
+            if root is not None:
+                touched.update(self._write(root, file, commit))
         edits = []
         for key in sorted(touched):
             before, after = self.current.get(key), self._version_of(key)
@@ -104,13 +112,14 @@ class Walker:
                 self.current[key] = after
         return edits
 
-    def _write(self, file: FileEdit, commit: Commit) -> list[DocumentKey]:
+    def _write(self, root: str, file: FileEdit, commit: Commit) -> list[DocumentKey]:
         """Note what a file holds. Returns the documents that it stood for before and stands for after."""
         old_key = self._key_at.pop(file.path, None)
         new_key, version = None, None
-        content = self._read(file.blob) if file.blob else None
+        self._root_at.pop(file.path, None)
+        content = self._reader.read(file.blob, self._kinds) if file.blob else None
         if file.blob and isinstance(content, Document):
-            new_key, version = key_of(content), Version(content, file.path, file.blob, commit)
+            new_key, version = key_of(content), Version(content, root, file.path.removeprefix(root), file.blob, commit)
         elif isinstance(content, Invalid):
             new_key = old_key or _stated_key(content)
 
@@ -118,6 +127,7 @@ class Walker:
             del self._files_of[old_key][file.path]
         if new_key:
             self._key_at[file.path] = new_key
+            self._root_at[file.path] = root
             self._files_of.setdefault(new_key, {})[file.path] = version
         return [key for key in (old_key, new_key) if key]
 
@@ -128,21 +138,12 @@ class Walker:
             return None
         return next(filter(None, files.values()), self.current.get(key))
 
-    def _read(self, blob: str) -> Document | Invalid | None:
-        """None for a document of a kind that is not followed."""
-        if blob not in self._by_blob:
-            try:
-                content = self._checkout.blob(blob, MAX_BYTES)
-            except Unreadable:
-                return Invalid(())
-            stated = _STATED_KIND.search(content)
-            if self._only_kind and stated and stated[1].decode() != self._only_kind:
-                return None
-            self._by_blob[blob] = self._parsed[content] = parse(content)
-        document = self._by_blob[blob]
-        if self._only_kind and isinstance(document, Document) and document.kind != self._only_kind:
-            return None
-        return document
+
+def _root_among(stays: list[Stay], path: str) -> str | None:
+    for stay in stays:
+        if path.startswith(stay.root) and is_document(path.removeprefix(stay.root)):
+            return stay.root
+    return None
 
 
 def _stated_key(invalid: Invalid) -> DocumentKey | None:

@@ -1,22 +1,14 @@
 """Finding and reading the base in the checkouts that pipelines and people really have."""
 
-import json
 import shutil
-import subprocess
 
 import pytest
 
 from tests.support.bank import TODAY, blocking
 from tests.support.changes import VALUES, add_bad_validation
+from tests.support.checkouts import check, clone, github
 from tests.support.cli import agcheck, installed
-
-
-def git(folder, *arguments):
-    return subprocess.run(["git", *arguments], cwd=folder, check=True, capture_output=True, text=True).stdout.strip()
-
-
-def check(folder, *arguments, env=None):
-    return agcheck("check", "--as-of", TODAY, "--format", "json", *arguments, cwd=folder, env=env)
+from tests.support.runner import git
 
 
 @pytest.fixture
@@ -32,16 +24,6 @@ def pull_request(repo):
     repo.git("switch", "-q", "-c", "merged")
     repo.git("merge", "-q", "--no-ff", "-m", "Merge", "change")
     return repo, {"base": base, "head": head, "stale": stale}
-
-
-def clone(repo, tmp_path, branch, *options):
-    git(tmp_path, "clone", "-q", "--branch", branch, *options, repo.root.as_uri(), "clone")
-    return tmp_path / "clone"
-
-
-def github(tmp_path, name, event):
-    (tmp_path / "event.json").write_text(json.dumps(event))
-    return {"GITHUB_ACTIONS": "true", "GITHUB_EVENT_NAME": name, "GITHUB_EVENT_PATH": str(tmp_path / "event.json")}
 
 
 def opened(tmp_path, shas):
@@ -67,6 +49,51 @@ def test_the_pull_requests_own_head_is_judged_from_its_fork_point(pull_request, 
     repo, shas = pull_request
     run = check(clone(repo, tmp_path, "change"), env=opened(tmp_path, shas))
     assert (run.json["change"]["base"], blocking(run.json)) == (shas["stale"], ["value-differs"])
+
+
+def push_more(repo, branch, text="Harmless."):
+    repo.git("switch", "-q", branch)
+    repo.write("notes.md", text)
+    repo.git("add", "notes.md")
+    repo.git("commit", "-qm", "Harmless")
+    return repo.git("rev-parse", "HEAD")
+
+
+@pytest.mark.parametrize("how", ["a commit", "a merge of another branch", "a pull of the event's head"])
+def test_a_branch_that_has_moved_since_the_event_is_judged_whole(pull_request, tmp_path, how):
+    repo, shas = pull_request
+    repo.git("branch", "side", "change")
+    side = push_more(repo, "side")
+    repo.git("switch", "-q", "change")
+    repo.git("merge", "-q", "--ff-only" if how == "a commit" else "--no-ff", "-m", "Merge", "side")
+    event = opened(tmp_path, shas | {"head": side} if how == "a pull of the event's head" else shas)
+    run = check(clone(repo, tmp_path, "change"), env=event)
+    assert (run.json["change"]["base"], blocking(run.json)) == (shas["stale"], ["value-differs"])
+
+
+def test_a_moved_branch_without_its_target_exits_two(pull_request, tmp_path):
+    repo, shas = pull_request
+    push_more(repo, "change")
+    run = check(clone(repo, tmp_path, "change", "--depth=2"), env=opened(tmp_path, shas))
+    assert (run.code, "fetch-depth: 0" in run.text) == (2, True)
+
+
+def test_a_checkout_of_the_target_branch_is_not_the_pull_request(pull_request, tmp_path):
+    repo, shas = pull_request
+    assert check(clone(repo, tmp_path, "main"), env=opened(tmp_path, shas)).code == 2
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_a_queue_entry_answers_for_the_failing_one_ahead_of_it(pull_request, tmp_path, whole):
+    repo, shas = pull_request
+    ahead = repo.git("rev-parse", "merged")
+    push_more(repo, "merged")
+    event = github(tmp_path, "merge_group", {"merge_group": {"base_sha": ahead, "base_ref": "refs/heads/main"}})
+    run = check(clone(repo, tmp_path, "merged", *([] if whole else ["--depth=2"])), env=event)
+    if whole:
+        assert (run.json["change"]["base"], blocking(run.json)) == (shas["base"], ["value-differs"])
+    else:
+        assert (run.code, "fetch-depth: 0" in run.text) == (2, True)
 
 
 def test_a_merge_queue(pull_request, tmp_path):

@@ -38,10 +38,10 @@ def audit(
     from checker.engine.audit import assess
     from checker.engine.revisions import then
     from checker.report import Detail
-    from checker.repository.tree import WorkTree, find_root
+    from checker.repository.checked_out import find_tracked_root, work_tree
 
-    folder = find_root(root)
-    tree, day = (WorkTree(folder), today()) if at is None else then(folder, at, today())
+    folder = find_tracked_root(root)
+    tree, day = (work_tree(folder), today()) if at is None else then(folder, at, today())
     detail = Detail.PACK if export else destination.detail("audit")
     report = assess("audit", folder, day if as_of is None else today(as_of), tree, data=data, detail=detail)
     if export:

@@ -33,6 +33,9 @@ def check(
         str | None,
         typer.Option(metavar="REV", help="Judge the change since this revision. Found by itself in a merge pipeline."),
     ] = None,
+    staged: Annotated[
+        bool, typer.Option("--staged", help="Judge what is about to be committed, against HEAD or --base.")
+    ] = False,
     root: Root = None,
     as_of: AsOf = None,
     format: Format = None,
@@ -44,13 +47,17 @@ def check(
     """
     destination = Destination.of(format, outputs)
     from checker.repository.base import find_base
-    from checker.repository.tree import find_root
+    from checker.repository.checked_out import find_tracked_root
+    from checker.repository.staged import is_commit_hook
 
-    folder, day, detail = find_root(root), today(as_of), destination.detail("check")
+    if staged and base is None:
+        base = "HEAD"
+    only_staged = staged or (base == "HEAD" and is_commit_hook(os.environ))
+    folder, day, detail = find_tracked_root(root), today(as_of), destination.detail("check")
     if base_tree := find_base(folder, base, os.environ):
         from checker.engine.check import check_change
 
-        destination.finish(check_change(folder, day, base_tree, detail))
+        destination.finish(check_change(folder, day, base_tree, detail, only_staged=only_staged))
     from checker.engine.audit import assess
 
     destination.finish(assess("check", folder, day, detail=detail))

@@ -58,7 +58,7 @@ def gate(
     from checker.engine import release
     from checker.export import attestation
     from checker.gates.release import ReleaseRequest
-    from checker.repository.tree import find_root
+    from checker.repository.checked_out import find_tracked_root
 
     names = tuple(dict.fromkeys(thresholds or ()))
     request = ReleaseRequest(
@@ -67,7 +67,7 @@ def gate(
         _emergency(deployed, emergency, by),
     )
     built = None if image is None else attestation.Image.parse(image)
-    report = release.gate(find_root(root), today(), request, destination.detail("gate"))
+    report = release.gate(find_tracked_root(root), today(), request, destination.detail("gate"))
     refuse_inputs(report, (attest, statement))
     if attest:
         attestation.write(attest, attestation.statement(report, built), key)

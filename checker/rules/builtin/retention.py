@@ -1,7 +1,8 @@
 """Nothing is altered or removed while it must be kept."""
 
+import posixpath
+import shlex
 from collections.abc import Iterator
-from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
@@ -11,7 +12,7 @@ from checker.documents.threshold import Threshold
 from checker.documents.validation import Validation
 from checker.findings import Category, Codes, Finding, Outcome, Place
 from checker.model.facts import Facts
-from checker.repository.index import threshold_of
+from checker.repository.index import Index, threshold_of
 from checker.repository.losses import Loss
 from checker.rules.rule import Rule
 
@@ -38,53 +39,76 @@ def check_repository(facts: Facts) -> Iterator[Finding]:
         yield HISTORY_UNSEEN.finding(message, "run in a full git clone (`fetch-depth: 0` in Actions)", anchor)
     thresholds = {loss.original.id: loss.original for loss in history.losses if isinstance(loss.original, Threshold)}
     thresholds |= {threshold.id: threshold for threshold in index.all(Threshold)}
-    years = max(
-        history.retention_years, (index.governance.sector if index.governance else Sector.OTHER).retention_years
-    )
+    sector = index.governance.sector if index.governance else Sector.OTHER
+    years = max(history.retention_years, sector.retention_years)
     for loss in history.losses:
-        start = _retention_start(loss.original, thresholds)
-        kept = start is None or (start != date.min and loss.day <= start + relativedelta(years=years))
-        if kept and not index.has_invalid(loss.original.kind, id=loss.original.id):
-            yield _finding(facts, loss, anchor)
+        may_only_be_invalid = index.has_invalid(loss.original.kind, id=loss.original.id)
+        if _is_within_retention(loss, thresholds, years) and not may_only_be_invalid:
+            yield _finding(loss, index, history.root, anchor)
 
 
-def _retention_start(document: Document, thresholds: dict[str, Threshold]) -> date | None:
-    """The day from which its years count: None while it is in use, and `date.min` if it need not be kept."""
+def _is_within_retention(loss: Loss, thresholds: dict[str, Threshold], years: int) -> bool:
+    """The years count from the last retirement of a threshold that it served, or from a record's date if later."""
+    starts = [loss.original.date] if isinstance(loss.original, Record) else []
+    for threshold in _served_by(loss.original, thresholds):
+        if not threshold.was_live:
+            continue
+        if threshold.retired_on is None:
+            return True
+        starts.append(threshold.retired_on)
+    return bool(starts) and loss.day <= max(starts) + relativedelta(years=years)
+
+
+def _served_by(document: Document, thresholds: dict[str, Threshold]) -> list[Threshold]:
+    """A document's threshold and all that replace it. A validation names none, and serves those of its model."""
     owner = thresholds.get(threshold_of(document) or "")
-    if owner:
-        users = [owner]
-        while heirs := [t for t in thresholds.values() if t.replaces in {u.id for u in users} and t not in users]:
-            users += heirs
-    elif isinstance(document, Validation):
-        users = [threshold for threshold in thresholds.values() if threshold.model.key == document.model.key]
-    else:
-        users = []
-    users = [threshold for threshold in users if threshold.was_live]
-    if any(threshold.retired_on is None for threshold in users):
-        return None
-    made = document.date if isinstance(document, Record) else date.min
-    return max([made, *(threshold.retired_on for threshold in users if threshold.retired_on)])
+    if owner is None:
+        if isinstance(document, Validation):
+            return [threshold for threshold in thresholds.values() if threshold.model.key == document.model.key]
+        return []
+    served = {owner.id: owner}
+    while heirs := [heir for heir in thresholds.values() if heir.replaces in served and heir.id not in served]:
+        served |= {heir.id: heir for heir in heirs}
+    return list(served.values())
 
 
-def _finding(facts: Facts, loss: Loss, anchor: Place) -> Finding:
-    original, index = loss.original, facts.index
+def _finding(loss: Loss, index: Index, root: str, anchor: Place) -> Finding:
+    original = loss.original
     now, owner = index.get(type(original), original.id), index.get(Threshold, threshold_of(original))
-    place = index.place(now, *loss.keys) if now else index.place(owner, "id") if owner else anchor
-    what, threshold = f"the {original.kind} `{original.id}`", owner.id if owner else None
-    subject = f"{original.kind} {original.id}"
-    if loss.restored:
-        message = f"{what} was altered or removed {loss.when}, and has been restored"
-        return RECORD_RESTORED.finding(message, "", place, threshold=threshold, subject=subject)
-    restore = f"restore it with `git restore --source={loss.source} -- {loss.path}`"
+    place = anchor
     if now:
+        place = index.place(now, *loss.keys)
+    elif owner:
+        place = index.place(owner, "id")
+
+    what = f"the {original.kind} `{original.id}`"
+    if loss.restored:
+        code, message, remedy = RECORD_RESTORED, f"{what} was altered or removed {loss.when}, and has been restored", ""
+    elif now:
+        code, message = RECORD_ALTERED, f"{what} was altered {loss.when}"
+        restore = _how_to_restore(loss, root, index.file(now))
         remedy = f"{restore}, and put the correction in a new record with `supersedes` and `reason`"
-        return RECORD_ALTERED.finding(
-            f"{what} was altered {loss.when}", remedy, place, threshold=threshold, subject=subject
-        )
-    if loss.path in index.found:
-        restore = f"save `git show {loss.source}:./{loss.path}` as a new file, since another record has its path"
-    message = f"{what} was removed {loss.when}, inside its retention period"
-    return RECORD_REMOVED.finding(message, restore, place, threshold=threshold, subject=subject)
+    else:
+        code, message = RECORD_REMOVED, f"{what} was removed {loss.when}, inside its retention period"
+        remedy = _how_to_restore(loss, root, None if loss.source.path in index.found else loss.source.path)
+    if loss.squash_onto and not loss.restored:
+        squash = f"git reset --soft $(git merge-base {loss.squash_onto[:12]} HEAD)"
+        remedy = f"squash the change's commits, which a rebase would keep, with `{squash}` and a commit; or {remedy}"
+    subject = f"{original.kind} {original.id}"
+    return code.finding(message, remedy, place, threshold=owner.id if owner else None, subject=subject)
+
+
+def _how_to_restore(loss: Loss, root: str, path: str | None) -> str:
+    """`path` is where the original belongs today. It is None if another document has taken its place."""
+    source = loss.source
+    show = f"git show {shlex.quote(str(source))}"
+    if path is None:
+        return f"save `{show}` as a new file, since another record has its path"
+    if (source.root, source.path) == (root, path):
+        from_anywhere = f":/{root}{path}" if root else path
+        return f"restore it with `git restore --source={source.commit[:12]} -- {shlex.quote(from_anywhere)}`"
+    command = f"mkdir -p {shlex.quote(posixpath.dirname(path))} && {show} > {shlex.quote(path)}"
+    return f"restore it with `{command}` in {root or 'the top folder'}"
 
 
 RULE = Rule(
@@ -96,8 +120,9 @@ RULE = Rule(
     "otherwise, counted from the retirement of the threshold and its replacements, or from the record's date if it "
     "served no live threshold. A record is what its first valid commit on the main line says. Moving it, "
     "reformatting it, giving it its first approval and completing an open review are not alterations. `audit` and "
-    "`gate` read git history for this; `check` compares with its base, and without one leaves the rule out. A "
-    "restored record clears the failure and stays in the report.",
+    "`gate` read git history for this; `check` compares with its base, and without one leaves the rule out. It also "
+    "reads the change's own commits, since a rebase would put each of them on the main line. A restored record clears "
+    "the failure and stays in the report.",
     remedy="Restore the record from git. Put a correction in a new record with `supersedes`, a `reason` and an "
     "approval.",
     codes=tuple(CODES),
