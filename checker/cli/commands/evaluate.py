@@ -86,14 +86,14 @@ def evaluate(
 
 
 def _evidence_request(params: dict[str, Any]) -> "EvidenceRequest | None":
+    given = {name: params[name] for name in _FOR_EVIDENCE if params[name]}
+    if not params["threshold"]:
+        if given:
+            raise CannotRun(f"--{next(iter(given)).replace('_', '-')} is about evidence", "add --threshold ID")
+        return None
     from checker.measure.evaluate.filing import Filing
     from checker.measure.evaluate.run import EvidenceRequest
     from checker.repository.tree import find_root
 
-    given = {name: params[name] for name in _FOR_EVIDENCE if params[name]}
-    if params["threshold"]:
-        filing = Filing(options.today(params["as_of"]), **given)
-        return EvidenceRequest(find_root(Path(params["root"]) if params["root"] else None), params["threshold"], filing)
-    if given:
-        raise CannotRun(f"--{next(iter(given)).replace('_', '-')} is about evidence", "add --threshold ID")
-    return None
+    root = find_root(Path(params["root"]) if params["root"] else None)
+    return EvidenceRequest(root, params["threshold"], Filing(options.today(params["as_of"]), **given))

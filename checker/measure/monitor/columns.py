@@ -13,6 +13,7 @@ from checker.measure.grouping import Grouping
 from checker.measure.monitor import sql
 from checker.measure.tables.columns import ColumnFinder, Columns, check_roles, no_column
 from checker.measure.tables.table import Table
+from checker.measure.tables.text import IsHeader
 from checker.wording import join_words
 
 ROLES = {
@@ -67,9 +68,10 @@ def _usual_names(role: str, options: LogOptions) -> list[str]:
     return [*options.grouping.column_names(role), *ROLES.get(role, ()), role.removeprefix(CONTEXT_PREFIX)]
 
 
-def is_header(row: Sequence[str], options: LogOptions) -> bool:
-    usual = {role: _usual_names(role, options) for role in REQUIRED}
-    return len(ColumnFinder(usual, options.columns).roles_in(row)) >= 2
+def header_test(options: LogOptions) -> IsHeader:
+    """A log's header names at least two of the required roles."""
+    finder = ColumnFinder({role: _usual_names(role, options) for role in REQUIRED}, options.columns)
+    return lambda row: len(finder.roles_in(row)) >= 2
 
 
 def find_columns(table: Table, options: LogOptions, attributes: Sequence[str], context: Sequence[str]) -> Columns:

@@ -9,7 +9,7 @@ import duckdb
 from checker.decisions.decision import CONTEXT_PREFIX
 from checker.errors import CannotRun
 from checker.measure.monitor import sql
-from checker.measure.monitor.columns import REQUIRED, LogOptions, find_columns, is_header
+from checker.measure.monitor.columns import REQUIRED, LogOptions, find_columns, header_test
 from checker.measure.monitor.history import Policies
 from checker.measure.tables.columns import Columns
 from checker.measure.tables.table import Column, Tally, open_table
@@ -49,7 +49,7 @@ def read_log(
 ) -> Log:
     """`keyed` keeps each row's subject and a key for it, to list rows for labelling and to match labels to them."""
     _set_time_zone(work, options.time_zone or "UTC")
-    files = open_table(work, paths, lambda row: is_header(row, options), encoding=options.encoding)
+    files = open_table(work, paths, header_test(options), encoding=options.encoding)
     tested = _context_cuts(policies)
     columns = find_columns(files, options, attributes, list(tested))
     context = {name: cuts for name, cuts in tested.items() if CONTEXT_PREFIX + name in columns}

@@ -73,9 +73,10 @@ def open_scores(work: Workspace, paths: Sequence[Path], options: ScoreOptions) -
             raise CannotRun(f"--layout {options.layout} takes two files, and got {len(paths)}", f"name them: {wanted}")
         table = open_table(work, paths, encoding=options.encoding, headless="spaced")
         return _kaldi(table) if options.layout == "kaldi" else _pyeer(table)
+    finder = ColumnFinder(_USUAL, named)
 
     def is_header(row: Sequence[str]) -> bool:
-        roles = ColumnFinder(_USUAL, named).roles_in(row)
+        roles = finder.roles_in(row)
         return "score" in roles and len(roles) > 1
 
     headless: Headless = None

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from checker.documents.scale import Scale
-from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
 from checker.measure.scores.options import ScoreFiles, ScoreOptions
 from checker.measure.tables.paths import expand
+
+if TYPE_CHECKING:
+    from checker.documents.threshold import Threshold
 
 
 class ScoreInput(NamedTuple):
@@ -28,7 +30,7 @@ class ScoreRequest:
     """Only the fields that were given are set."""
     scale: tuple[Decimal, Decimal] | None
 
-    def resolve(self, threshold: Threshold | None = None) -> ScoreInput:
+    def resolve(self, threshold: "Threshold | None" = None) -> ScoreInput:
         """A threshold declares the scale, the direction and whether the rows are searches."""
         options = self.options
         if options.gallery_size:
@@ -42,7 +44,7 @@ class ScoreRequest:
             scale = Scale(min=self.scale[0], max=self.scale[1], match_when=options.match_when)
         return ScoreInput(ScoreFiles(tuple(expand(self.scores)), self._subjects_file()), options, scale)
 
-    def _refuse_conflicts(self, threshold: Threshold, options: ScoreOptions) -> None:
+    def _refuse_conflicts(self, threshold: "Threshold", options: ScoreOptions) -> None:
         other_direction = "match_when" in options.model_fields_set and options.match_when != threshold.score.match_when
         if other_direction or self.scale:
             raise CannotRun(f"`{threshold.id}` declares the scale and direction", "leave out --match-when and --scale")

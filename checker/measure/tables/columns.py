@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from checker.documents.names import attribute_name
 from checker.errors import CannotRun
@@ -42,13 +43,15 @@ class ColumnFinder:
     def roles_in(self, row: Sequence[str]) -> set[str]:
         """The roles that would have a column if this row were the header."""
         cells = set(map(column_key, row))
-        return {role for role in self.usual if not cells.isdisjoint(map(column_key, self._headings(role)))}
+        return {role for role, headings in self._headings.items() if not cells.isdisjoint(headings)}
 
-    def _headings(self, role: str) -> Sequence[str]:
-        name = self.named.get(role)
-        if name is None or name.isdecimal():  # A column's number says nothing about its heading.
-            return self.usual[role]
-        return [name]
+    @cached_property
+    def _headings(self) -> dict[str, set[str]]:
+        headings = {role: set(map(column_key, names)) for role, names in self.usual.items()}
+        for role, name in self.named.items():
+            if role in headings and not name.isdecimal():  # A column's number says nothing about its heading.
+                headings[role] = {column_key(name)}
+        return headings
 
     def find(self, table: Table) -> Columns:
         """A column that was named must be there. Any other role is left out if it has no column of its own."""

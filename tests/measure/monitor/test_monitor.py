@@ -221,3 +221,10 @@ def test_an_empty_log_files_a_month_without_traffic_only_when_asked(live):
 )
 def test_bad_options_file_nothing(live, options):
     assert (monitor(live, [row()], *options).code, filed(live)) == (2, [])
+
+
+def test_a_log_that_files_nothing_is_an_error_unless_a_month_is_still_running(live):
+    assert monitor(live, [row(time="2026-07-02T12:00:00Z")]).code == 0
+    run = monitor(live, [row(subject=f"person-{number}") for number in range(200)])
+    assert run.code == 2
+    assert "no month that can be filed" in run.text
