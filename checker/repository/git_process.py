@@ -1,14 +1,17 @@
 """Running git in one repository. Nothing here writes to it."""
 
 import os
-import subprocess
-import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import IO, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from checker.errors import CannotRun
 from checker.repository.tree import check_size
+
+if TYPE_CHECKING:
+    import git
 
 _COMMAND = ("git", "-c", "core.fsmonitor=false", "-c", "core.quotePath=false", "-c", "log.diffMerges=separate")
 _SETTINGS = {
@@ -47,9 +50,14 @@ class Git:
         self.top = top
 
     def attempt(self, *arguments: str, index_file: Path | None = None) -> Attempt:
-        with self._start(arguments, index_file, errors=subprocess.PIPE) as process:
-            output, error = process.communicate()
-        return Attempt(process.returncode, os.fsdecode(output).removesuffix("\n"), os.fsdecode(error).strip())
+        with _without_inherited_location():
+            status, output, error = self._git.execute(
+                [*_COMMAND, *arguments],
+                env={"GIT_INDEX_FILE": str(index_file)} if index_file else None,
+                with_extended_output=True,
+                with_exceptions=False,
+            )
+        return Attempt(status, output, error.strip())
 
     def run(self, *arguments: str, index_file: Path | None = None) -> str:
         status, output, error = self.attempt(*arguments, index_file=index_file)
@@ -80,46 +88,36 @@ class Git:
         return self.run("rev-parse", "--show-object-format")
 
     def blob(self, sha: str, limit: int | None = None) -> bytes:
-        requests, answers = self._object_reader
         try:
-            requests.write(f"{sha}\n".encode())
-            requests.flush()
-            _, _, size = answers.readline().split()
-        except (OSError, ValueError) as error:
+            _, _, size, stream = self._object_reader.stream_object_data(sha)
+        except ValueError as error:
             raise CannotRun(f"this clone lacks the git object {sha}", "fetch without --filter") from error
-        if limit is not None and int(size) > limit:
-            _discard(answers, int(size) + 1)
-            check_size(int(size), limit)
-        content = answers.read(int(size))
-        answers.readline()
-        return content
+        check_size(size, limit)
+        return bytes(stream.read())
 
     @cached_property
-    def _object_reader(self) -> tuple[IO[bytes], IO[bytes]]:
-        """The pipes of one process that serves every file."""
-        process = self._start(("cat-file", "--batch"), None, errors=subprocess.DEVNULL)
-        weakref.finalize(self, _stop, process)
-        return cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
+    def _object_reader(self) -> "git.Git":
+        """One process serves every file. Asking it for anything starts it, in the right environment."""
+        with _without_inherited_location(), suppress(ValueError):
+            self._git.get_object_data("")
+        return self._git
 
-    def _start(self, arguments: tuple[str, ...], index_file: Path | None, errors: int) -> "subprocess.Popen[bytes]":
-        environment = {name: value for name, value in os.environ.items() if name not in _NOT_INHERITED}
-        environment |= _SETTINGS | {"LC_ALL": "C"}
-        if index_file:
-            environment["GIT_INDEX_FILE"] = str(index_file)
-        pipe = subprocess.PIPE
+    @cached_property
+    def _git(self) -> "git.Git":
         try:
-            return subprocess.Popen(
-                [*_COMMAND, *arguments], cwd=self.top, env=environment, stdin=pipe, stdout=pipe, stderr=errors
-            )
-        except OSError as error:
+            import git
+        except ImportError as error:  # GitPython looks for git as it is imported.
             raise CannotRun("git is not installed", "install git and put it on PATH") from error
+        command = git.Git(self.top)
+        command.update_environment(**_SETTINGS)
+        return command
 
 
-def _discard(stream: IO[bytes], size: int) -> None:
-    while size and (chunk := stream.read(min(size, 1 << 20))):
-        size -= len(chunk)
-
-
-def _stop(process: "subprocess.Popen[bytes]") -> None:
-    process.kill()
-    process.communicate()
+@contextmanager
+def _without_inherited_location() -> Iterator[None]:
+    """GitPython hands git this process's whole environment, and has no way to leave a variable out."""
+    hidden = {name: os.environ.pop(name) for name in _NOT_INHERITED if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
