@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from checker.changes.diff import Diff, DocumentDiff
 from checker.changes.edits import Edit
 from checker.documents.base import Approvable, Document
-from checker.documents.field_table.row import Row
+from checker.documents.field_table.row import FieldRow
 from checker.documents.parsing import Invalid
 from checker.documents.threshold import Threshold
 from checker.model.facts import Facts
@@ -66,7 +66,7 @@ def _stays(diff: Diff, document: Document, edit: Edit) -> bool:
     return brings_news and diff.change.is_freshly_approved(diff.change.head.index.rationale(document.id))
 
 
-def _with_field(model: M, row: Row, source: BaseModel, depth: int = 0) -> M:
+def _with_field(model: M, row: FieldRow, source: BaseModel, depth: int = 0) -> M:
     """A copy of `model` that has one field as `source` does."""
     key = row.keys[depth]
     ours, theirs = getattr(model, key), getattr(source, key)

@@ -7,7 +7,7 @@ from typing import Any
 from checker.documents.base import Document
 from checker.documents.digests import canonical
 from checker.documents.field_table import spellings
-from checker.documents.field_table.row import Direction, FieldClass, Row, Sides
+from checker.documents.field_table.row import Direction, FieldClass, FieldRow, Sides
 from checker.documents.field_table.table import FIELD_TABLE
 from checker.findings import Place
 
@@ -21,7 +21,7 @@ class Edit:
     after: str
     field_class: FieldClass
     direction: Direction
-    row: Row | None = None
+    row: FieldRow | None = None
     """For a field of a policy."""
     item: Any = None
     """Where the row compares a list entry by entry: the entry."""
@@ -55,7 +55,7 @@ def field_edits(before: Document | None, after: Document | None, *, searches: bo
     return edits
 
 
-def _meaning_at(row: Row, meaning: dict[str, Any]) -> Any:
+def _meaning_at(row: FieldRow, meaning: dict[str, Any]) -> Any:
     """A field as a digest sees it, so that another spelling of the same value is no edit."""
     value: Any = meaning
     for key in row.keys:
@@ -63,7 +63,7 @@ def _meaning_at(row: Row, meaning: dict[str, Any]) -> Any:
     return value
 
 
-def _differing(row: Row, before: Document | None, after: Document | None) -> Iterator[Sides]:
+def _differing(row: FieldRow, before: Document | None, after: Document | None) -> Iterator[Sides]:
     old, new = row.value_in(before), row.value_in(after)
     if row.items is None:
         yield Sides(old, new, before, after)
@@ -74,7 +74,7 @@ def _differing(row: Row, before: Document | None, after: Document | None) -> Ite
             yield Sides(old_items.get(key), new_items.get(key), before, after)
 
 
-def _edit(row: Row, sides: Sides, names: dict[str, str]) -> Edit:
+def _edit(row: FieldRow, sides: Sides, names: dict[str, str]) -> Edit:
     before, after = (row.spelling or spellings.as_written)(sides)
     if before == after:  # The short form hides what differs.
         before, after = spellings.as_written(sides)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from checker.findings import KeyPath
 
 
-class Difference(NamedTuple):
+class Mismatch(NamedTuple):
     keys: KeyPath
     recorded: Any
     recomputed: Any
@@ -18,9 +18,7 @@ class Difference(NamedTuple):
         return ".".join(map(str, self.keys))
 
 
-def compare(
-    recorded: Any, recomputed: Any, keys: KeyPath = (), *, absent_is_zero: bool = False
-) -> Iterator[Difference]:
+def compare(recorded: Any, recomputed: Any, keys: KeyPath = (), *, absent_is_zero: bool = False) -> Iterator[Mismatch]:
     """Each difference between two pieces of plain data, as deep down as both sides go.
 
     `absent_is_zero` is for records that leave out the counts that are zero.
@@ -34,7 +32,7 @@ def compare(
         for position, (stored, fresh) in enumerate(zip_longest(recorded, recomputed)):
             yield from compare(stored, fresh, (*keys, position))
     elif recorded != recomputed:
-        yield Difference(keys, recorded, recomputed)
+        yield Mismatch(keys, recorded, recomputed)
 
 
 def _or_zero(value: Any, like: Any) -> Any:

@@ -11,7 +11,7 @@ from checker.repository.git import Checkout, GitEntry, GitTree
 from checker.repository.history import History
 from checker.repository.index import Index, threshold_of
 from checker.repository.loading import Parsed
-from checker.repository.losses import Ledger, Loss, Source, is_lost, lost_by, lost_from, successor
+from checker.repository.losses import Ledger, Loss, OriginalCopy, is_lost, lost_by, lost_from, successor
 from checker.repository.walk import Version, Walker, key_of
 
 _BY_THIS_CHANGE = "by this change"
@@ -59,7 +59,7 @@ def _as_one_commit(base_tree: GitTree, base: Index, head: Index, today: date, pa
             ledger.note(loss)
     for path, document in base.documents.items():
         if is_lost(document, successor(head, document)):
-            source = Source(base_tree.commit, base_tree.checkout.prefix, path)
+            source = OriginalCopy(base_tree.commit, base_tree.checkout.prefix, path)
             ledger.note(Loss(document, source, _BY_THIS_CHANGE, today))
     return ledger.settle(head)
 
@@ -73,7 +73,7 @@ def _commit_by_commit(
     edits = walker.follow([as_one_commit(base), *commits], base.checkout.prefix)
     lost: list[Version] = list(filter(None, map(lost_by, edits)))
     for version in (*lost, *lost_from(walker.current.values(), head)):
-        loss = Loss(version.document, Source.of(version), _BY_THIS_CHANGE, today)
+        loss = Loss(version.document, OriginalCopy.of(version), _BY_THIS_CHANGE, today)
         if version.commit.sha != base.commit:
             when = f"after this change committed it in {version.commit.sha[:12]}"
             loss = replace(loss, when=when, squash_onto=base.commit)

@@ -9,7 +9,7 @@ from checker.repository.commits import main_line
 from checker.repository.git import Checkout
 from checker.repository.index import Index
 from checker.repository.loading import Parsed
-from checker.repository.losses import Ledger, Loss, Source, lost_by, lost_from
+from checker.repository.losses import Ledger, Loss, OriginalCopy, lost_by, lost_from
 from checker.repository.walk import Walker
 
 
@@ -32,10 +32,10 @@ def of_main_line(checkout: Checkout, tip: str, index: Index, today: date, parsed
     for edit in walker.follow(main_line(checkout, tip)):
         if lost := lost_by(edit):
             when = f"on {edit.commit.day} (commit {edit.commit.sha[:12]})"
-            ledger.note(Loss(lost.document, Source.of(lost), when, edit.commit.day))
+            ledger.note(Loss(lost.document, OriginalCopy.of(lost), when, edit.commit.day))
     for lost in lost_from(walker.current.values(), index):
         if lost.root == checkout.prefix:
-            ledger.note(Loss(lost.document, Source.of(lost), "since the last commit", today, pending=True))
+            ledger.note(Loss(lost.document, OriginalCopy.of(lost), "since the last commit", today, pending=True))
         else:
-            ledger.note(Loss(lost.document, Source.of(lost), "as the policies moved", today))
+            ledger.note(Loss(lost.document, OriginalCopy.of(lost), "as the policies moved", today))
     return History(ledger.settle(index), "this clone is shallow" if checkout.shallow else "", checkout.prefix)

@@ -15,7 +15,7 @@ from checker.repository.index import Index
 from checker.repository.walk import DocumentEdit, DocumentKey, Version, key_of
 
 
-class Source(NamedTuple):
+class OriginalCopy(NamedTuple):
     """Where git holds a document."""
 
     commit: str
@@ -23,7 +23,7 @@ class Source(NamedTuple):
     path: str
 
     @classmethod
-    def of(cls, version: Version) -> "Source":
+    def of(cls, version: Version) -> "OriginalCopy":
         return cls(version.commit.sha, version.root, version.path)
 
     def __str__(self) -> str:
@@ -34,7 +34,7 @@ class Source(NamedTuple):
 @dataclass(frozen=True)
 class Loss:
     original: Document
-    source: Source
+    source: OriginalCopy
     when: str
     day: date
     keys: KeyPath = ()

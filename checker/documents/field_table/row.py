@@ -58,7 +58,7 @@ Items = Callable[[Any], Mapping[Hashable, Any]]
 
 
 @dataclass(frozen=True)
-class Row:
+class FieldRow:
     path: str
     """The field, with dots for one inside another."""
     name: str

@@ -8,7 +8,7 @@ judges approvals under integrity.
 """
 
 from checker.documents.field_table import items, orders, spellings
-from checker.documents.field_table.row import Covered, FieldClass, Row
+from checker.documents.field_table.row import Covered, FieldClass, FieldRow
 
 COSMETIC, DECIDES = FieldClass.COSMETIC, FieldClass.DECIDES
 SAFEGUARD, HISTORY = FieldClass.SAFEGUARD, FieldClass.HISTORY
@@ -19,8 +19,8 @@ _DRILLED = _LOGGED | Covered.DRILL
 
 _CONDITION = ("any_of", "at_least", "below")
 
-POPULATION = Row("population", "population", SAFEGUARD, orders.filled_in, covered=_APPROVED, is_news=True)
-BINDING = Row(
+POPULATION = FieldRow("population", "population", SAFEGUARD, orders.filled_in, covered=_APPROVED, is_news=True)
+BINDING = FieldRow(
     "deployments",
     "binding",
     SAFEGUARD,
@@ -32,8 +32,8 @@ BINDING = Row(
 )
 
 THRESHOLD = (
-    Row("status", "status", DECIDES, orders.out_of_service, covered=Covered.DECISION, headline=True),
-    Row(
+    FieldRow("status", "status", DECIDES, orders.out_of_service, covered=Covered.DECISION, headline=True),
+    FieldRow(
         "model",
         "model",
         DECIDES,
@@ -42,9 +42,9 @@ THRESHOLD = (
         covered=_LOGGED | Covered.WAIVER,
         headline=True,
     ),
-    Row("pass_mark", "pass mark", DECIDES, orders.pass_mark, covered=_DRILLED | Covered.WAIVER, headline=True),
-    Row("review_floor", "review floor", DECIDES, orders.wider_band, covered=_DRILLED, headline=True),
-    Row(
+    FieldRow("pass_mark", "pass mark", DECIDES, orders.pass_mark, covered=_DRILLED | Covered.WAIVER, headline=True),
+    FieldRow("review_floor", "review floor", DECIDES, orders.wider_band, covered=_DRILLED, headline=True),
+    FieldRow(
         "escalation.review_all",
         "review all",
         DECIDES,
@@ -53,8 +53,8 @@ THRESHOLD = (
         covered=_DRILLED,
         headline=True,
     ),
-    Row("score", "scale", DECIDES, spelling=spellings.scale, parts=("min", "max", "match_when"), covered=_DRILLED),
-    Row(
+    FieldRow("score", "scale", DECIDES, spelling=spellings.scale, parts=("min", "max", "match_when"), covered=_DRILLED),
+    FieldRow(
         "always_review_when",
         "always reviewed by",
         DECIDES,
@@ -63,12 +63,12 @@ THRESHOLD = (
         parts=_CONDITION,
         covered=_DRILLED,
     ),
-    Row("family", "family", DECIDES, covered=_DRILLED),
-    Row("applies_when", "applies when", DECIDES, parts=_CONDITION, covered=_DRILLED),
-    Row("mode", "mode", DECIDES, covered=_LOGGED),
-    Row("modality", "modality", DECIDES, covered=_APPROVED),
-    Row("gallery_size", "gallery size", SAFEGUARD, orders.larger_gallery, covered=Covered.RATIONALE_2),
-    Row(
+    FieldRow("family", "family", DECIDES, covered=_DRILLED),
+    FieldRow("applies_when", "applies when", DECIDES, parts=_CONDITION, covered=_DRILLED),
+    FieldRow("mode", "mode", DECIDES, covered=_LOGGED),
+    FieldRow("modality", "modality", DECIDES, covered=_APPROVED),
+    FieldRow("gallery_size", "gallery size", SAFEGUARD, orders.larger_gallery, covered=Covered.RATIONALE_2),
+    FieldRow(
         "fallback",
         "fallback",
         SAFEGUARD,
@@ -78,14 +78,14 @@ THRESHOLD = (
         covered=Covered.RATIONALE_2 | Covered.DECISION | Covered.DRILL,
     ),
     POPULATION,
-    Row("escalation.route", "escalation route", SAFEGUARD, orders.filled_in, covered=_LOGGED),
-    Row("escalation.within", "time to escalate", SAFEGUARD, orders.lower, covered=_LOGGED),
-    Row("recalibration.reviewer", "recalibration reviewer", SAFEGUARD, orders.filled_in, covered=_APPROVED),
-    Row("recalibration.within", "time to review", SAFEGUARD, orders.lower, covered=_APPROVED),
-    Row("indicators", "indicators", SAFEGUARD, orders.more_indicators, spellings.indicators, covered=_APPROVED),
+    FieldRow("escalation.route", "escalation route", SAFEGUARD, orders.filled_in, covered=_LOGGED),
+    FieldRow("escalation.within", "time to escalate", SAFEGUARD, orders.lower, covered=_LOGGED),
+    FieldRow("recalibration.reviewer", "recalibration reviewer", SAFEGUARD, orders.filled_in, covered=_APPROVED),
+    FieldRow("recalibration.within", "time to review", SAFEGUARD, orders.lower, covered=_APPROVED),
+    FieldRow("indicators", "indicators", SAFEGUARD, orders.more_indicators, spellings.indicators, covered=_APPROVED),
     BINDING,
-    Row("callers", "callers", SAFEGUARD, orders.fewer, spellings.as_list, covered=_APPROVED),
-    Row(
+    FieldRow("callers", "callers", SAFEGUARD, orders.fewer, spellings.as_list, covered=_APPROVED),
+    FieldRow(
         "deployments",
         "excluded files",
         SAFEGUARD,
@@ -95,7 +95,7 @@ THRESHOLD = (
         items=items.exclusions,
         covered=_APPROVED,
     ),
-    Row(
+    FieldRow(
         "deployments",
         "off switch",
         SAFEGUARD,
@@ -104,44 +104,44 @@ THRESHOLD = (
         items=items.off_switches,
         covered=_APPROVED,
     ),
-    Row("id", "id", HISTORY, covered=Covered.DECISION),
-    Row("live_since", "live since", HISTORY),
-    Row("retired_on", "retired on", HISTORY),
-    Row("replaces", "replaces", HISTORY),
-    Row("title", "title", COSMETIC),
-    Row("extra", "extra fields", COSMETIC),
+    FieldRow("id", "id", HISTORY, covered=Covered.DECISION),
+    FieldRow("live_since", "live since", HISTORY),
+    FieldRow("retired_on", "retired on", HISTORY),
+    FieldRow("replaces", "replaces", HISTORY),
+    FieldRow("title", "title", COSMETIC),
+    FieldRow("extra", "extra fields", COSMETIC),
 )
 
 RATIONALE = (
-    Row("targets.fmr", "{fmr} target", SAFEGUARD, orders.lower_rate, headline=True),
-    Row("max_disparity.fmr", "{fmr} disparity limit", SAFEGUARD, orders.lower, headline=True),
-    Row("targets.fnmr", "{fnmr} target", SAFEGUARD, orders.lower_rate, headline=True),
-    Row("max_disparity.fnmr", "{fnmr} disparity limit", SAFEGUARD, orders.lower, headline=True),
-    Row("validation", "validation", SAFEGUARD, orders.first_citation, headline=True, follows_threshold=True),
-    Row("impostor_pairs_reason", "reason for unmatched pairs", SAFEGUARD, orders.neither),
-    Row("threshold", "threshold", HISTORY),
+    FieldRow("targets.fmr", "{fmr} target", SAFEGUARD, orders.lower_rate, headline=True),
+    FieldRow("max_disparity.fmr", "{fmr} disparity limit", SAFEGUARD, orders.lower, headline=True),
+    FieldRow("targets.fnmr", "{fnmr} target", SAFEGUARD, orders.lower_rate, headline=True),
+    FieldRow("max_disparity.fnmr", "{fnmr} disparity limit", SAFEGUARD, orders.lower, headline=True),
+    FieldRow("validation", "validation", SAFEGUARD, orders.first_citation, headline=True, follows_threshold=True),
+    FieldRow("impostor_pairs_reason", "reason for unmatched pairs", SAFEGUARD, orders.neither),
+    FieldRow("threshold", "threshold", HISTORY),
     # These only repeat the threshold and the evidence, and test 8.1 holds them to that.
-    Row("pass_mark", "rationale's pass mark", COSMETIC, headline=True, follows_threshold=True),
-    Row("review_floor", "rationale's review floor", COSMETIC, follows_threshold=True),
-    Row("actual.fmr", "rationale's {fmr}", COSMETIC, follows_threshold=True),
-    Row("actual.fnmr", "rationale's {fnmr}", COSMETIC, follows_threshold=True),
-    Row("dataset", "rationale's dataset", COSMETIC, follows_threshold=True),
-    Row("composition", "rationale's composition", COSMETIC, follows_threshold=True),
-    Row("justification", "justification", COSMETIC),
-    Row("id", "rationale's id", COSMETIC),
-    Row("extra", "rationale's extra fields", COSMETIC),
+    FieldRow("pass_mark", "rationale's pass mark", COSMETIC, headline=True, follows_threshold=True),
+    FieldRow("review_floor", "rationale's review floor", COSMETIC, follows_threshold=True),
+    FieldRow("actual.fmr", "rationale's {fmr}", COSMETIC, follows_threshold=True),
+    FieldRow("actual.fnmr", "rationale's {fnmr}", COSMETIC, follows_threshold=True),
+    FieldRow("dataset", "rationale's dataset", COSMETIC, follows_threshold=True),
+    FieldRow("composition", "rationale's composition", COSMETIC, follows_threshold=True),
+    FieldRow("justification", "justification", COSMETIC),
+    FieldRow("id", "rationale's id", COSMETIC),
+    FieldRow("extra", "rationale's extra fields", COSMETIC),
 )
 
 GOVERNANCE = (
-    Row("max_disparity.fmr", "FMR disparity limit", SAFEGUARD, orders.lower, spellings.as_ratio, headline=True),
-    Row("negligible_rate.fmr", "negligible FMR", SAFEGUARD, orders.less_negligible),
-    Row("max_disparity.fnmr", "FNMR disparity limit", SAFEGUARD, orders.lower, spellings.as_ratio, headline=True),
-    Row("negligible_rate.fnmr", "negligible FNMR", SAFEGUARD, orders.less_negligible),
-    Row("sector", "sector", SAFEGUARD, orders.stricter_sector),
-    Row("profiles", "profiles", SAFEGUARD, orders.more, spellings.as_list),
-    Row("adopting", "adopting", SAFEGUARD, orders.fewer, spellings.as_list),
-    Row("exclude", "exclude", SAFEGUARD, orders.fewer_excluded, spellings.as_list),
-    Row(
+    FieldRow("max_disparity.fmr", "FMR disparity limit", SAFEGUARD, orders.lower, spellings.as_ratio, headline=True),
+    FieldRow("negligible_rate.fmr", "negligible FMR", SAFEGUARD, orders.less_negligible),
+    FieldRow("max_disparity.fnmr", "FNMR disparity limit", SAFEGUARD, orders.lower, spellings.as_ratio, headline=True),
+    FieldRow("negligible_rate.fnmr", "negligible FNMR", SAFEGUARD, orders.less_negligible),
+    FieldRow("sector", "sector", SAFEGUARD, orders.stricter_sector),
+    FieldRow("profiles", "profiles", SAFEGUARD, orders.more, spellings.as_list),
+    FieldRow("adopting", "adopting", SAFEGUARD, orders.fewer, spellings.as_list),
+    FieldRow("exclude", "exclude", SAFEGUARD, orders.fewer_excluded, spellings.as_list),
+    FieldRow(
         "vendors",
         "vendors",
         SAFEGUARD,
@@ -156,7 +156,7 @@ GOVERNANCE = (
             *("calls.metric.name", "calls.metric.position", "calls.metric.default"),
         ),
     ),
-    Row(
+    FieldRow(
         "authorities",
         "authority {item.name}",
         SAFEGUARD,
@@ -167,24 +167,24 @@ GOVERNANCE = (
         headline=True,
     ),
     # A model from one's own organisation has no vendor, so this name bears on test 8.8.
-    Row("organisation", "organisation", SAFEGUARD, orders.neither),
-    Row("max_disparity.justification", "justification of the disparity limits", COSMETIC),
-    Row("id", "governance's id", COSMETIC),
-    Row("extra", "governance's extra fields", COSMETIC),
+    FieldRow("organisation", "organisation", SAFEGUARD, orders.neither),
+    FieldRow("max_disparity.justification", "justification of the disparity limits", COSMETIC),
+    FieldRow("id", "governance's id", COSMETIC),
+    FieldRow("extra", "governance's extra fields", COSMETIC),
 )
 
 WAIVER = (
-    Row("code", "waiver {id}", SAFEGUARD, spelling=spellings.whole_waiver, headline=True),
-    Row("attribute", "waiver {id}", SAFEGUARD, orders.filled_in, spellings.whole_waiver, headline=True),
-    Row("group", "waiver {id}", SAFEGUARD, orders.filled_in, spellings.whole_waiver, headline=True),
-    Row("expires", "waiver {id}", SAFEGUARD, orders.lower, spellings.whole_waiver, headline=True),
-    Row("threshold", "threshold of waiver {id}", SAFEGUARD),
-    Row("id", "id", HISTORY),
-    Row("reason", "reason for waiver {id}", COSMETIC),
-    Row("extra", "extra fields of waiver {id}", COSMETIC),
+    FieldRow("code", "waiver {id}", SAFEGUARD, spelling=spellings.whole_waiver, headline=True),
+    FieldRow("attribute", "waiver {id}", SAFEGUARD, orders.filled_in, spellings.whole_waiver, headline=True),
+    FieldRow("group", "waiver {id}", SAFEGUARD, orders.filled_in, spellings.whole_waiver, headline=True),
+    FieldRow("expires", "waiver {id}", SAFEGUARD, orders.lower, spellings.whole_waiver, headline=True),
+    FieldRow("threshold", "threshold of waiver {id}", SAFEGUARD),
+    FieldRow("id", "id", HISTORY),
+    FieldRow("reason", "reason for waiver {id}", COSMETIC),
+    FieldRow("extra", "extra fields of waiver {id}", COSMETIC),
 )
 
-FIELD_TABLE: dict[str, tuple[Row, ...]] = {
+FIELD_TABLE: dict[str, tuple[FieldRow, ...]] = {
     "threshold": THRESHOLD,
     "rationale": RATIONALE,
     "governance": GOVERNANCE,

@@ -13,7 +13,7 @@ from checker.documents.names import fold
 from checker.documents.source import Source
 from checker.documents.validation import Validation
 from checker.errors import CannotRun
-from checker.measure.differences import Difference, compare
+from checker.measure.differences import Mismatch, compare
 from checker.measure.evaluate.evaluation import Evaluation, evaluate
 from checker.measure.evaluate.figures import DECIMALS, dataset_figures, validation_figures
 from checker.measure.scores.comparisons import Comparisons
@@ -22,8 +22,8 @@ from checker.measure.tables.workspace import workspace
 
 
 class Recomputed(NamedTuple):
-    in_validation: Sequence[Difference]
-    in_dataset: Sequence[Difference] = ()
+    in_validation: Sequence[Mismatch]
+    in_dataset: Sequence[Mismatch] = ()
 
 
 def recompute(record: Validation, source: Source, found: Mapping[str, Path], dataset: Dataset | None) -> Recomputed:
@@ -34,16 +34,16 @@ def recompute(record: Validation, source: Source, found: Mapping[str, Path], dat
             marks = record.pass_mark, record.review_floor
             evaluation = evaluate(work, files, options, *marks, intersections=bool(record.intersections))
         except CannotRun as error:
-            return Recomputed([Difference(("source",), "as written", f"an error: {error.message}")])
+            return Recomputed([Mismatch(("source",), "as written", f"an error: {error.message}")])
         in_validation = list(_validation_differences(record, source, evaluation))
     return Recomputed(in_validation, dataset_differences(dataset, evaluation.comparisons) if dataset else ())
 
 
-def describe(difference: Difference) -> str:
+def describe(difference: Mismatch) -> str:
     return f"`{difference.name}` is {_brief(difference.recorded)}, and the scores give {_brief(difference.recomputed)}"
 
 
-def dataset_differences(dataset: Dataset, comparisons: Comparisons) -> list[Difference]:
+def dataset_differences(dataset: Dataset, comparisons: Comparisons) -> list[Mismatch]:
     """Scores without ids can say nothing about the people in them."""
     if not comparisons.subject_ids:
         return []
@@ -68,7 +68,7 @@ def _as_read(source: Source, found: Mapping[str, Path]) -> tuple[ScoreFiles, Sco
         raise CannotRun(f"`{error.errors()[0]['loc'][0]}` is not an option as agcheck writes it") from None
 
 
-def _validation_differences(record: Validation, source: Source, evaluation: Evaluation) -> Iterator[Difference]:
+def _validation_differences(record: Validation, source: Source, evaluation: Evaluation) -> Iterator[Mismatch]:
     figures, comparisons = validation_figures(evaluation), evaluation.comparisons
     given = {name: getattr(record, name) for name in Validation.model_fields if name not in figures}
     recorded = record.model_dump(mode="json", include=set(figures))
@@ -80,7 +80,7 @@ def _validation_differences(record: Validation, source: Source, evaluation: Eval
     yield from compare(source.rows, comparisons.tally.rows, ("source", "rows"))
     yield from compare(source.set_aside, comparisons.tally.set_aside, ("source", "set_aside"))
     if comparisons.searches and comparisons.searches.mates_guessed:
-        yield Difference(("gallery_size",), record.gallery_size, "partial lists that do not say which are mated")
+        yield Mismatch(("gallery_size",), record.gallery_size, "partial lists that do not say which are mated")
 
 
 def _lined_up(rows: list[dict[str, Any]], recorded: list[dict[str, Any]]) -> list[dict[str, Any] | None]:
@@ -89,7 +89,7 @@ def _lined_up(rows: list[dict[str, Any]], recorded: list[dict[str, Any]]) -> lis
     return [*[left.pop((row["attribute"], row["group"]), None) for row in recorded], *left.values()]
 
 
-def _is_rounding(difference: Difference) -> bool:
+def _is_rounding(difference: Mismatch) -> bool:
     """Another processor may add floats in another order, and round the last decimal the other way."""
     keys, recorded, recomputed = difference
     is_clustering = len(keys) > 2 and keys[-2] in ("fmr_clustering", "fnmr_clustering")

@@ -14,7 +14,7 @@ from checker.documents.quantities import spell_duration
 from checker.documents.source import Source
 from checker.documents.threshold import Threshold
 from checker.errors import CannotRun
-from checker.measure.differences import Difference, compare
+from checker.measure.differences import Mismatch, compare
 from checker.measure.monitor.columns import LogOptions
 from checker.measure.monitor.counting import LogFiles, count_months, replay_log
 from checker.measure.monitor.history import policies
@@ -37,12 +37,12 @@ def _given(value: Any) -> Any:
     return list(map(_given, value)) if isinstance(value, list) else value
 
 
-def differences(recorded: Monitoring, counted: Monitoring) -> list[Difference]:
+def differences(recorded: Monitoring, counted: Monitoring) -> list[Mismatch]:
     """Each figure on which a record and the log disagree."""
     return list(compare(_figures(recorded), _figures(counted), absent_is_zero=True))
 
 
-def describe(difference: Difference) -> str:
+def describe(difference: Mismatch) -> str:
     recorded, counted = ("nothing" if side is None else side for side in (difference.recorded, difference.recomputed))
     return f"{difference.name} is {recorded} in the record, and {counted} in the log"
 
@@ -58,7 +58,7 @@ def _figures(record: Monitoring) -> dict[str, Any]:
 
 def recompute(
     record: Monitoring, source: Source, found: Mapping[str, Path], root: Path, index: Index
-) -> list[Difference]:
+) -> list[Mismatch]:
     """`found` has the files of the record's `source`, by digest. A month in parts is held to its nearest part."""
     try:
         options = LogOptions.model_validate(source.options)
