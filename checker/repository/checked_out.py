@@ -36,7 +36,7 @@ def find_tracked_root(given: Path | None) -> Path:
     except CannotRun:
         start = (given or Path.cwd()).resolve()
         top = git_top(start)
-        if top is None:
+        if top is None or not _may_be_sparse(top):
             raise
         hidden = Checkout(top).special_entries
         for folder in (start,) if given else (start, *start.parents):

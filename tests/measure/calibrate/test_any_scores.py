@@ -15,6 +15,7 @@ from checker.measure.calibrate.output.html import as_html
 from checker.measure.calibrate.output.json import as_json
 from checker.measure.calibrate.output.text import as_text
 from checker.measure.calibrate.run import calibrate
+from checker.measure.goals import gather
 from tests.support.systems import simulate
 
 
@@ -40,7 +41,8 @@ def test_random_systems(seed):
     def run(*changes):
         options = given | {option[2:].replace("-", "_"): value for option, value, _ in changes}
         options["max_disparity"] = given["max_disparity"] + [v for option, v, _ in changes if "disparity" in option]
-        return calibrate(comparisons, goal_options.goals(options, None, searches=False), Review(), hold_out=hold_out)
+        goals = gather(goal_options.asked(options), None, searches=False)
+        return calibrate(comparisons, goals, Review(), hold_out=hold_out)
 
     try:
         result = run()

@@ -172,7 +172,7 @@ def test_history_shows_each_value_and_approval(bank, show):
         cells[1:] for cells in rows(show(bank.run(*HTML)), f"#threshold-{ID} .history") if second[:12] in cells[0]
     ]
     assert history == [
-        ["Rationale login", "Pass mark from 0.41 to 0.45.", f"Head of compliance on {TODAY} (unsigned)"],
+        ["Rationale login", "Rationale's pass mark from 0.41 to 0.45.", f"Head of compliance on {TODAY} (unsigned)"],
         ["Threshold login", "Pass mark from 0.41 to 0.45.", ""],
     ]
     assert "0.45" not in text(show(bank.run(*HTML, "--at", first)), ".history")
