@@ -8,6 +8,7 @@ from checker.changes.edits import Edit
 from checker.changes.service import changed_values
 from checker.documents.base import Approvable, Record
 from checker.documents.field_table.row import FieldClass
+from checker.documents.governance import Authority, Governance
 from checker.documents.threshold import Threshold
 from checker.findings import Code, Finding
 from checker.model.approvals import approve_command
@@ -43,16 +44,38 @@ def refused_approval(change: ChangeSet, document: Approvable) -> Finding | None:
     authority = change.governance.authority(approval.by) if change.governance else None
     if authority is None or not authority.active_on(head.today):
         why = f"whose authority ended on {authority.until}" if authority else "who is not a listed authority"
-        remedy = (
-            f"a new authority can approve once their listing has merged; until then, with one of the base: {approve}"
-        )
+        remedy = f"have an authority of the base approve it: {approve}"
+        if _is_appointed(change, approval.by) and not isinstance(document, Governance):
+            remedy = f"merge their listing in governance first, or {remedy}"
         return refusal(codes.APPROVER_NOT_IN_BASE, f"is approved by {approval.by}, {why} in the base", remedy)
     if change.lacks_signature(document):
         what = f"is not signed with a key that the base lists for {approval.by}"
-        return refusal(codes.SIGNATURE_NOT_IN_BASE, what, approve)
-    if before and before.approval and approval.date < before.approval.date:
+        return refusal(codes.SIGNATURE_NOT_IN_BASE, what, _how_to_sign(change, document, authority, approve))
+    # An approval that the base has dated in the future is void, and today's must be able to replace it.
+    if before and before.approval and approval.date < min(before.approval.date, head.today):
         return refusal(codes.OLD_APPROVAL, "has an approval older than the one in the base", approve)
     return None
+
+
+def _is_appointed(change: ChangeSet, name: str) -> bool:
+    """Whether the change's own governance has them as an active authority."""
+    governance = change.head.index.governance
+    authority = governance.authority(name) if governance else None
+    return authority is not None and authority.active_on(change.head.today)
+
+
+def _how_to_sign(change: ChangeSet, document: Approvable, in_base: Authority, approve: str) -> str:
+    """`agcheck approve` takes only a key that the head lists too. A retired one may sign governance, and no more."""
+    governance = change.head.index.governance
+    in_head = governance.authority(in_base.name) if governance else None
+    usable = set(in_head.keys) if in_head else set()
+    field = "keys"
+    if isinstance(document, Governance):
+        field = "retired_keys"
+        usable.update(in_head.retired_keys if in_head else ())
+    if in_base.keys and usable.isdisjoint(in_base.keys):
+        return f"keep a key that the base lists for them under `{field}`, and sign with it: {approve}"
+    return f"sign with a key that the base lists: {approve}"
 
 
 # History
@@ -62,7 +85,8 @@ def rewritten_history(diff: Diff, case: Case, *, is_adopted: bool) -> Iterator[F
     before, after = diff.change.before(case.threshold), case.threshold
     if before is None or not before.was_live:
         if after.was_live and after.status != "production" and not is_adopted:
-            remedy = "keep it a draft, or name it under `adopting` in governance if it was live before"
+            adopt = f"if it was live before, first merge governance with `{case.id}` under `adopting`"
+            remedy = f"keep it a draft; or, {adopt}"
             yield _rewritten(case, "status", f"it is {after.status} without ever having been in production", remedy)
         return
     if after.status == "draft":
@@ -71,7 +95,7 @@ def rewritten_history(diff: Diff, case: Case, *, is_adopted: bool) -> Iterator[F
         )
     for edit in diff.edits_of(after):
         if edit.row and edit.presses_on(FieldClass.HISTORY) and not _may_change(edit.row.path, before, case):
-            yield _moved_history(case, edit.row.path, edit)
+            yield _moved_history(before, case, edit.row.path, edit)
 
 
 def _may_change(field: str, before: Threshold, case: Case) -> bool:
@@ -89,8 +113,8 @@ def _may_change(field: str, before: Threshold, case: Case) -> bool:
     return False
 
 
-def _moved_history(case: Case, field: str, edit: Edit) -> Finding:
-    if field == "retired_on":
+def _moved_history(before: Threshold, case: Case, field: str, edit: Edit) -> Finding:
+    if field == "retired_on" and before.retired_on is None:
         message = f"`retired_on` is {edit.after}, against the record: retention counts from that day"
         return _rewritten(case, field, message, "give the day on which it really stopped")
     message = f"`{field}` moves from {edit.before} to {edit.after} after going live"

@@ -121,7 +121,7 @@ def _named(facts: Facts, request: ReleaseRequest) -> Iterator[Finding]:
             message = f"it is {state}, so it may not be released"
             yield NOT_IN_PRODUCTION.finding(message, remedy, index.place(threshold, "status"), threshold=id)
     if not request.thresholds and not any(threshold.was_live for threshold in index.all(Threshold)):
-        remedy = "`agcheck check` lists what each draft lacks for production"
+        remedy = "put a draft into production; `agcheck check` lists what each lacks"
         yield NOTHING_TO_RELEASE.finding("no threshold is in production", remedy, home(facts))
 
 

@@ -30,8 +30,12 @@ def invalidity(waiver: Waiver, today: date) -> tuple[str, str] | None:
         return "code", f"no finding has the code `{waiver.code}`{suggestion(waiver.code, CODES)}"
     if not code.waivable:
         return "code", f"`{waiver.code}` belongs to the rule {code.rule}, which cannot be waived"
-    latest = (waiver.approval.date if waiver.approval else today) + YEAR
+    latest = _latest_expiry(waiver, today)
     return ("expires", f"a waiver lasts at most 12 months, here until {latest}") if waiver.expires > latest else None
+
+
+def _latest_expiry(waiver: Waiver, today: date) -> date:
+    return (waiver.approval.date if waiver.approval else today) + YEAR
 
 
 def apply(case: Case, findings: list[Finding], untested: Collection[str] = ()) -> list[Finding]:
@@ -57,7 +61,10 @@ def _remarks(case: Case, waiver: Waiver, findings: list[Finding], untested: Coll
     name = f"the waiver `{waiver.id}`"
     if fault := invalidity(waiver, case.today):
         key, message = fault
-        yield WAIVER_INVALID.finding(message, "correct it, or delete it", case.at(waiver, key), subject=waiver.id)
+        correct = "correct `code`"
+        if key == "expires":
+            correct = f"set `expires` to {_latest_expiry(waiver, case.today)} or earlier"
+        yield WAIVER_INVALID.finding(message, f"{correct}, or delete it", case.at(waiver, key), subject=waiver.id)
         return
     rule = RULES[CODES[waiver.code].rule]
     was_tested = rule.applies(case.facts) and rule.id not in untested

@@ -248,6 +248,14 @@ def test_authority_an_old_approval_cannot_be_replayed(repo):
     assert "old-approval" in blocks(repo)
 
 
+def test_authority_an_approval_dated_in_the_future_lets_no_old_one_back(repo):
+    old = repo.read(repo.path("governance"))
+    repo.approve("governance", day=TODAY + timedelta(days=30))
+    repo.commit()
+    repo.write(repo.path("governance"), old)
+    assert blocks(repo) == ["old-approval"]
+
+
 def test_authority_an_old_rationale_cannot_be_replayed(repo):
     loose = repo.read(repo.path("rationale"))
     repo["rationale"]["targets"]["fnmr"] = "2.5%"

@@ -1,6 +1,7 @@
 """Test 8.6: scores near the pass mark go to a person."""
 
 from collections.abc import Iterator
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 
@@ -158,9 +159,18 @@ def _gaps(threshold: Threshold, tested: dict[str, set[Decimal]]) -> list[str]:
 
 def _due_for_review(case: Case, record: Monitoring) -> float:
     """The band. In figures that were typed in, every match too if `review_all` was approved before they begin."""
-    zones, approval = record.overall.zones, case.rationale and case.rationale.approval
-    all_along = case.threshold.review_all and not record.source and approval and approval.date < record.start
-    return zones.review.attempts + (zones.accept.attempts if all_along else 0)
+    zones = record.overall.zones
+    if case.threshold.review_all and not record.source and _was_approved_before(case, record.start):
+        return zones.review.attempts + zones.accept.attempts
+    return zones.review.attempts
+
+
+def _was_approved_before(case: Case, day: date) -> bool:
+    """A stale approval says nothing of the threshold as it is."""
+    rationale = case.rationale
+    if rationale is None or rationale.approval is None or rationale.approval.date >= day:
+        return False
+    return rationale.approval.digest == case.facts.index.digest(rationale)
 
 
 def _escalations(case: Case, record: Monitoring) -> Iterator[Finding]:

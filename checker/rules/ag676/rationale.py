@@ -97,6 +97,11 @@ def missing_fields(case: Case, rationale: Rationale) -> Iterator[Finding]:
         )
 
 
+def _how_to_refresh(case: Case, rationale: Rationale) -> str:
+    approve = approve_command(case.facts.index, rationale)
+    return f"bring it up to date with `agcheck new rationale {case.id}`, then: {approve}"
+
+
 def _other_values(case: Case, rationale: Rationale) -> Iterator[Finding]:
     for key in ("pass_mark", "review_floor"):
         stated, real = getattr(rationale, key), getattr(case.threshold, key)
@@ -104,7 +109,7 @@ def _other_values(case: Case, rationale: Rationale) -> Iterator[Finding]:
             yield RATIONALE_OUTDATED.finding(
                 f"the rationale explains a {key.replace('_', ' ')} of {stated}, but the threshold "
                 + ("has none" if real is None else f"has {real}"),
-                "bring the rationale up to date, and approve it again",
+                _how_to_refresh(case, rationale),
                 case.at(rationale, key),
                 subject=key,
             )
@@ -118,7 +123,7 @@ def _withdrawn_evidence(case: Case, rationale: Rationale) -> Iterator[Finding]:
             state = f"is superseded by `{successor.id}`" if successor else f"is dated in the future, {record.date}"
             yield CITES_WITHDRAWN.finding(
                 f"the rationale cites the {record.kind} `{record.id}`, which {state}",
-                "cite a record that is in force, and approve the rationale again",
+                _how_to_refresh(case, rationale),
                 case.at(rationale, record.kind),
                 subject=record.kind,
             )

@@ -6,6 +6,7 @@ from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.validation import Validation
 from checker.findings import Category, Codes, Finding, Outcome
 from checker.model import deadlines, events
+from checker.model.approvals import approve_command
 from checker.model.case import Case
 from checker.rules.rule import Rule
 from checker.wording import join_words
@@ -55,13 +56,18 @@ def check(case: Case) -> Iterator[Finding]:
     for review in case.reviews:
         due = deadlines.review_due(case, review)
         if due < case.today < (review.completed or case.today.max):
-            remedy = f"fill in {TO_COMPLETE}, then run `agcheck approve`"
+            remedy = _how_to_complete(case, review)
             message = f"the review `{review.id}` ({review.trigger}) was due by {due}"
             yield REVIEW_OVERDUE.finding(message, remedy, case.at(review, "due"), subject=review.id)
     if case.completed_reviews and (last := case.completed_reviews[-1]).decision == "suspended":
         message = f"the review `{last.id}` decided to suspend this threshold, and it is not suspended"
         remedy = "set `status: suspended`; a later review can lift the suspension"
         yield NOT_SUSPENDED.finding(message, remedy, case.at(last, "decision"))
+
+
+def _how_to_complete(case: Case, review: Recalibration) -> str:
+    approve = approve_command(case.facts.index, review)
+    return f"complete the open review `{review.id}`: fill in {TO_COMPLETE}, then: {approve}"
 
 
 def _is_recent(case: Case, review: Recalibration) -> bool:
@@ -71,7 +77,7 @@ def _is_recent(case: Case, review: Recalibration) -> bool:
 def _annual_review(case: Case) -> Iterator[Finding]:
     due, remedy = deadlines.annual_review_due(case), f"agcheck new recalibration ID --threshold {case.id}"
     if begun := [review for review in case.reviews if not review.completed]:
-        remedy = f"complete the open review `{begun[-1].id}`, then run `agcheck approve`"
+        remedy = _how_to_complete(case, begun[-1])
     last = case.completed_reviews[-1] if case.completed_reviews else None
     if due >= case.today:
         if not any(_is_recent(case, review) for review in deadlines.full_reviews(case)):
@@ -105,6 +111,8 @@ def _new_model(case: Case) -> Iterator[Finding]:
     if replaced and all(other.key != model.key for other in reviewed):
         message = f"the model changed from {replaced} to {model}, and no completed review rests on a validation of it"
         remedy = f"agcheck new recalibration ID --threshold {case.id} --trigger model-update"
+        if begun := [review for review in case.reviews if not review.completed and review.trigger == "model-update"]:
+            remedy = _how_to_complete(case, begun[-1])
         yield MODEL_UNREVIEWED.finding(message, remedy, case.locate("model"))
 
 

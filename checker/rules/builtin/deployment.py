@@ -152,6 +152,7 @@ def _bound(case: Case, bound: BoundValue) -> Result | None:
         if bound.role == "pass_mark":
             return Untested()  # The vendor's default is then in force, which fails 8.8.
         place = case.locate("deployments") if bound.detail else bound.place
+        remedy = f"set {key} to {wanted}"
         return MISSING_KEY.finding(f"{bound.file} does not set {key}, the {noun}", remedy, place, subject=subject)
     if bound.state == "computed" or (isinstance(wanted, Decimal) and bound.number is None):
         written = (bound.value or bound.detail)[:80]

@@ -190,7 +190,11 @@ def check(case: Case) -> Iterator[Finding]:
     threshold, population = case.threshold, case.population
     if threshold.live_since and threshold.was_live and threshold.live_since > case.today + FURTHEST_LAUNCH:
         message = f"`live_since` is more than {FURTHEST_LAUNCH.days} days away, which would put off all monitoring"
-        yield LAUNCH_TOO_FAR.finding(message, "keep it a draft until then", case.locate("live_since"))
+        remedy = (
+            f"set `live_since` to {case.today + FURTHEST_LAUNCH} or earlier; "
+            "or, if it is not yet merged as production, keep it a draft until then"
+        )
+        yield LAUNCH_TOO_FAR.finding(message, remedy, case.locate("live_since"))
     if threshold.status != "draft" and len(case.lineage) > 1 and case.lineage[1].status != "retired":
         message = f"it replaces `{threshold.replaces}`, which is not retired"
         yield REPLACED_NOT_RETIRED.finding(message, "retire that one in the same change", case.locate("replaces"))
