@@ -154,6 +154,13 @@ def test_law_enforcement_reviews_every_match(bank):
     fails(bank, "drill-wrong", "drill", "score: 1,", says="must be `review`")
 
 
+def test_a_stale_approval_does_not_date_review_all_back(bank):
+    bank["threshold"]["escalation"]["review_all"] = True
+    codes = {finding["code"] for finding in bank.report()["findings"]}
+    assert "stale-approval" in codes
+    assert "escalations-unrecorded" not in codes
+
+
 def test_under_review_all_the_matches_are_escalated_too(bank):
     review_all(bank)
     bank.approve("rationale", day=date(2026, 5, 1))
