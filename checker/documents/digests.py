@@ -50,8 +50,12 @@ def policy_digest(threshold: Threshold) -> str:
 
 
 def routing_digest(threshold: Threshold) -> str:
-    """The digest of all that the right answers to a drill depend on."""
-    return _sha256(canonical(threshold, threshold_fields(Covered.DRILL)))
+    """The digest of all that a drill's requests and their right answers depend on."""
+    routing = canonical(threshold, threshold_fields(Covered.DRILL))
+    # A drill cannot see who reviews a case, or which fallback is offered.
+    routing["escalation"] = threshold.review_all
+    routing["fallback"] = threshold.fallback.after_failures if threshold.fallback else None
+    return _sha256(routing)
 
 
 def _sha256(content: dict[str, Any]) -> str:

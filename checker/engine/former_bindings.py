@@ -10,43 +10,49 @@ from checker.model.case import Case
 from checker.model.facts import Facts
 from checker.repository.git import GitTree
 from checker.repository.tree import Tree
-from checker.repository.walk import past_thresholds
+from checker.repository.walk import Version, past_thresholds
 
-PastThresholds = Mapping[str, Sequence[Threshold]]
+FormerBindings = Mapping[tuple[str, str], Sequence[Binding]]
+"""By threshold and role: the last bindings that held a value which is now unbound."""
 
 
-def past_for(facts: Facts, tip: GitTree, loader: Loader) -> PastThresholds:
-    """Every version of each threshold up to `tip`. History is read only if some value in production is unbound."""
-    if not any(_lacks_a_key(threshold) for threshold in facts.index.all(Threshold)):
+def past_for(facts: Facts, tip: GitTree, loader: Loader) -> FormerBindings:
+    """From the history up to `tip`, which is read only if some value in production is unbound."""
+    lacking = [one for one in facts.index.all(Threshold) if one.status == "production" and one.unbound_roles]
+    if not lacking:
         return {}
-    return past_thresholds(tip.checkout, tip.commit, loader.parsed)
+    past = past_thresholds(tip.checkout, tip.commit, loader.parsed)
+    former = {}
+    for threshold in lacking:
+        lineage = Case(facts, threshold).lineage
+        newest_first = [version for member in lineage for version in reversed(past.get(member.id, ()))]
+        for role in threshold.unbound_roles:
+            held = (list(_holding(version, role, tip, loader)) for version in newest_first)
+            former[threshold.id, role] = next(filter(None, held), [])
+    return former
+
+
+def _holding(version: Version, role: str, tip: GitTree, loader: Loader) -> Iterator[Binding]:
+    """A key that held some other value on the day that it was bound was bound by mistake."""
+    threshold = version.document
+    if not isinstance(threshold, Threshold) or not threshold.was_live:
+        return
+    for binding in threshold.deployments:
+        if getattr(binding, role):
+            values = read_binding(tip.checkout.tree(version.commit.sha), threshold.id, binding, loader.sources)
+            own = [one.meaning for one in values if one.role == role and one.file == binding.file and one.is_literal]
+            if not own or threshold.value_of(role) in own:
+                yield binding
 
 
 def with_former_values(
-    facts: Facts, tree: Tree, past: PastThresholds, loader: Loader, still_bound: Collection[tuple[str, str]] = ()
+    facts: Facts, tree: Tree, former: FormerBindings, loader: Loader, still_bound: Collection[tuple[str, str]] = ()
 ) -> Facts:
     """`still_bound` holds files and keys to leave out, beside those that some threshold of `facts` binds."""
     claimed = {*facts.deployment.claimed, *still_bound}
     values: list[BoundValue] = []
-    for threshold in filter(_lacks_a_key, facts.index.all(Threshold)):
-        for binding in _former_bindings(Case(facts, threshold), past):
-            read = read_binding(tree, threshold.id, binding, loader.sources, claimed)
-            values += (
-                one for one in read if one.role in threshold.unbound_roles and (one.file, one.key) not in claimed
-            )
+    for (threshold, role), bindings in former.items():
+        for binding in bindings:
+            read = read_binding(tree, threshold, binding, loader.sources, claimed)
+            values += (one for one in read if one.role == role and (one.file, one.key) not in claimed)
     return replace(facts, formerly_bound=tuple(dict.fromkeys(values))) if values else facts
-
-
-def _lacks_a_key(threshold: Threshold) -> bool:
-    return threshold.status == "production" and bool(threshold.unbound_roles)
-
-
-def _former_bindings(case: Case, past: PastThresholds) -> Iterator[Binding]:
-    """For each value that it leaves unbound, the last bindings that held it, here or in one that it replaces."""
-    newest_first = [version for member in case.lineage for version in reversed(past.get(member.id, ()))]
-    for role in case.threshold.unbound_roles:
-        for version in newest_first:
-            bindings = [binding for binding in version.deployments if getattr(binding, role)]
-            if version.was_live and bindings:
-                yield from bindings
-                break

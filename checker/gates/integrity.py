@@ -108,13 +108,18 @@ def _may_change(field: str, before: Threshold, case: Case) -> bool:
             return before.replaces is not None and case.facts.index.get(Threshold, before.replaces) is None
         case "retired_on" if after.retired_on is None:  # It is brought back.
             return True
-        case "retired_on" if after.retired_on and before.retired_on is None:  # It is retired, after its last traffic.
+        case "retired_on" if after.retired_on and not _has_retired(before, case):  # It comes after the last traffic.
             return all(record.start <= after.retired_on for record in case.latest_month)
     return False
 
 
+def _has_retired(before: Threshold, case: Case) -> bool:
+    """A day that has not come yet is no history."""
+    return before.retired_on is not None and before.retired_on <= case.today
+
+
 def _moved_history(before: Threshold, case: Case, field: str, edit: Edit) -> Finding:
-    if field == "retired_on" and before.retired_on is None:
+    if field == "retired_on" and not _has_retired(before, case):
         message = f"`retired_on` is {edit.after}, against the record: retention counts from that day"
         return _rewritten(case, field, message, "give the day on which it really stopped")
     message = f"`{field}` moves from {edit.before} to {edit.after} after going live"

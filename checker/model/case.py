@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
-from checker.decisions.verdicts import answered_rightly
 from checker.documents.base import Document, Matcher, Record
 from checker.documents.counts import Metric
 from checker.documents.dataset import Dataset
@@ -250,16 +249,14 @@ class Case:
 
     @cached_property
     def drill(self) -> Drill | None:
-        """That drill, unless its answers were to a routing that the threshold no longer has."""
+        """That drill, unless it was of a routing that the threshold no longer has."""
         drill = self.latest_drill
-        if drill is None or drill.error or not self._was_routed_otherwise(drill):
-            return drill
-        still_fits = all(answered_rightly(self.threshold, stimulus) for stimulus in drill.stimuli)
-        return drill if still_fits else None
+        return None if drill is None or self._was_routed_otherwise(drill) else drill
 
     def _was_routed_otherwise(self, drill: Drill) -> bool:
         """With no digest on record, its requests tell: a drill sends every context value that its threshold tests."""
         if drill.routing:
             return drill.routing != routing_digest(self.threshold)
         sent = {name for stimulus in drill.stimuli for name in stimulus.context}
-        return any(name not in sent for name, _ in self.threshold.context_keys())
+        lacks_context = any(name not in sent for name, _ in self.threshold.context_keys())
+        return lacks_context and not drill.error

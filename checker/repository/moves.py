@@ -1,11 +1,12 @@
 """Following a policy root, the folder that holds policies/ and evidence/, as it moves within a git repository.
 
-A root has moved when its thresholds have left it and turn up in another. A root that stays has not moved, however
-like it a second one is. A move may take several commits, as when the root is copied and later deleted.
+A root has moved when its governance or a live threshold has left it, and turns up in another. What is left behind
+makes no difference. A root that stays whole has not moved, however like it a second one is.
+A move may take several commits, as when the root is copied and later deleted.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -19,7 +20,7 @@ _FOLLOWED_KINDS = ("threshold", "governance")
 
 
 class Departure(NamedTuple):
-    """A root's loss of all its thresholds. Positions count the commits that were given."""
+    """A root's loss of its governance, a live threshold or all its thresholds. Positions count the commits given."""
 
     root: str
     position: int
@@ -27,7 +28,7 @@ class Departure(NamedTuple):
     """The position at which each had come to this root."""
     blobs: frozenset[str]
     complete: bool
-    """Whether it was left with no governance and no other threshold."""
+    """Whether it was left with no governance, and so is no root any more."""
 
 
 class Move(NamedTuple):
@@ -139,9 +140,11 @@ class RootHistory:
         if root.files and not before:
             root.births.add(position)
         is_emptied = bool(before) and not root.files
-        if is_emptied or (had and had.isdisjoint(has)):
+        has_ended = is_emptied or (_has_governance(before) and not _has_governance(root.files.values()))
+        lost_a_live_one = any(id in had - has for id, _ in root.launches)
+        if has_ended or lost_a_live_one or (had and had.isdisjoint(has)):
             blobs = frozenset(policy.blob for policy in before)
-            self.departures.append(Departure(name, position, dict(root.thresholds_since), blobs, is_emptied))
+            self.departures.append(Departure(name, position, dict(root.thresholds_since), blobs, has_ended))
         if is_emptied:
             root.thresholds_since.clear()
         for id in has - had:
@@ -181,6 +184,10 @@ class RootHistory:
                 if came_from_there and (position == departure.position or may_be_gradual):
                     by_distance.setdefault(abs(position - departure.position), []).append(name)
         return by_distance[min(by_distance)] if by_distance else []
+
+
+def _has_governance(policies: Iterable[_Policy]) -> bool:
+    return any(policy.threshold is None for policy in policies)
 
 
 def _most_alike(departures: list[Departure], root: _Root) -> Departure:

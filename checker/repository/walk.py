@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from checker.documents.base import Document
 from checker.documents.parsing import Invalid
-from checker.documents.threshold import Threshold
 from checker.repository.blobs import BlobReader
 from checker.repository.commits import Commit, FileEdit, main_line
 from checker.repository.git import Checkout
@@ -60,12 +59,9 @@ def versions(
     return by_key
 
 
-def past_thresholds(checkout: Checkout, tip: str, parsed: Parsed) -> dict[str, list[Threshold]]:
+def past_thresholds(checkout: Checkout, tip: str, parsed: Parsed) -> dict[str, list[Version]]:
     """Every version of every threshold up to the commit `tip`, by id and oldest first. No evidence is parsed."""
-    return {
-        id: [version.document for version in history if isinstance(version.document, Threshold)]
-        for (_, id), history in versions(checkout, tip, parsed, "threshold").items()
-    }
+    return {id: history for (_, id), history in versions(checkout, tip, parsed, "threshold").items()}
 
 
 def key_of(document: Document) -> DocumentKey:

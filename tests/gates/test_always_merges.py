@@ -256,3 +256,12 @@ def test_moving_a_failing_thresholds_configuration_deploys_nothing(repo):
     repo["threshold"]["deployments"][0]["file"] = "deploy/prod.yaml"
     repo.approve("rationale")
     assert merge(repo)["change"]["deploys"] == []
+
+
+def test_a_retirement_day_may_move_until_it_comes(repo):
+    repo["threshold"] |= {"status": "retired", "retired_on": date(2030, 12, 2)}
+    merge(repo)
+    repo["threshold"]["retired_on"] = date(2025, 3, 2)
+    assert blocks(repo) == ["history-rewritten"]
+    repo["threshold"]["retired_on"] = TODAY
+    merge(repo)

@@ -410,3 +410,15 @@ def test_a_draft_whose_pass_mark_is_not_set_anywhere_is_not_in_force(bank, gate)
     bank.write("kiosk/values.yaml", 'model: "1.1.2"\n')
     bank.commit()
     assert refusals(gate()) == []
+
+
+def test_a_key_that_one_commit_bound_by_mistake_is_not_held_to_anything(bank, gate):
+    del bank["threshold"]["deployments"][0]["model_version"]
+    bank.write("deploy/values.yaml", VALUES.replace('  model: "1.1.2"', 'image: {tag: "7.1"}'))
+    bank.approve("rationale")
+    bank.commit()
+    bank["threshold"]["deployments"][0]["model_version"] = "image.tag"
+    bank.commit()
+    del bank["threshold"]["deployments"][0]["model_version"]
+    bank.commit()
+    assert refusals(gate(ID, "--model-version", "1.1.2")) == []

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.support.bank import CHIEF, TODAY, blocking
+from tests.support.changes import add_successor
 from tests.support.checkouts import audit, check, follow, retention
 from tests.support.cli import agcheck
 from tests.support.runner import git
@@ -154,3 +155,21 @@ def test_a_commit_from_before_the_move_can_be_audited_and_hotfixed(bank, gate):
     moved.commit()
     assert audit(moved.root, "--at", deployed).json["score"] == 2
     assert gate("--deployed", deployed, "--emergency", "Logins time out", "--by", CHIEF, cwd=moved.root).code == 0
+
+
+@pytest.mark.parametrize(
+    "left_behind", [["threshold"], ["governance"], ["governance", ("threshold", "kiosk")]], ids=str
+)
+def test_what_is_left_behind_does_not_make_a_moved_root_new(repo, left_behind):
+    add_successor(repo, "kiosk", deployments=[])
+    repo.commit()
+    (repo.root / "gov").mkdir()
+    repo.git("mv", "policies", "evidence", "deploy", "gov")
+    repo.git("checkout", "HEAD", "--", *map(repo.path, left_behind))
+    moved = repo.moved_to(repo.root / "gov")
+    moved["governance"]["authorities"].append({"name": "Engineer", "role": "Engineering"})
+    moved.approve("governance", by="Engineer")
+    moved.remove(("monitoring", "2025-06"))
+    assert {"approver-not-in-base", "record-removed"} <= set(blocking(moved.report("check", "--base", "HEAD")))
+    moved.commit()
+    assert "record-removed" in blocking(moved.report("audit"))

@@ -39,5 +39,5 @@ def test_past_thresholds_are_found_without_parsing_evidence(repo):
     repo.git("mv", repo.path("threshold"), "policies/moved.yaml")
     parsed = {}
     past = past_thresholds(Checkout(repo.root), repo.commit(), parsed)
-    assert [version.deployments[0].pass_mark for version in past[ID]] == ["voice.passMark", "voice.mark"]
+    assert [version.document.deployments[0].pass_mark for version in past[ID]] == ["voice.passMark", "voice.mark"]
     assert {document.kind for document in parsed.values()} == {"threshold"}

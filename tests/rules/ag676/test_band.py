@@ -259,3 +259,13 @@ def test_a_drill_of_an_earlier_routing_is_out_of_date_and_not_wrong(bank, routin
     assert agcheck(*drilling, cwd=bank.root).code == 0
     assert outcome(bank.report(), "8.7") == "pass"
     assert not found(bank.report(), "no-drill")
+
+
+def test_a_drill_says_nothing_of_a_context_that_was_routed_later(bank):
+    bank.write("service/login.py", (PROJECT / "checker/scaffold/example_files/login.py").read_text())
+    edit(bank, "threshold", always_review_when=[{"photo": "printed"}])
+    assert agcheck("drill", ID, "--as-of", TODAY, "--", sys.executable, "service/login.py", ID, cwd=bank.root).code == 0
+    edit(bank, "threshold", fallback={"after_failures": 3, "methods": [{"name": "A video call", "remote": True}]})
+    passes(bank)
+    edit(bank, "threshold", always_review_when=[{"photo": ["printed", "screen"]}])
+    assert blocking(bank.report()) == ["no-drill"]
