@@ -1,7 +1,7 @@
 """Whether a change only writes down a system that was already live."""
 
 from checker.changes.change_set import ChangeSet
-from checker.changes.service import changed_calls, changed_values
+from checker.changes.service import changed_sites, changed_values
 from checker.documents.threshold import Threshold
 
 
@@ -19,4 +19,4 @@ def _service_is_untouched(change: ChangeSet, threshold: Threshold) -> bool:
     """A key that is removed counts too, since that puts the vendor's default in force."""
     before = {(value.file, value.key, value.state) for value in change.bound_before.get(threshold.id, [])}
     after = {(value.file, value.key, value.state) for value in change.bound_after.get(threshold.id, [])}
-    return before == after and not changed_values(change, threshold) and not changed_calls(change, threshold)
+    return before == after and not changed_values(change, threshold) and not changed_sites(change, threshold)

@@ -20,7 +20,7 @@ def moved_files(change: ChangeSet, before: Threshold, after: Threshold) -> dict[
     for old_file in before.callers:
         for new_file in after.callers:
             is_free = old_file not in moves and new_file not in moves.values()
-            if is_free and _is_renaming(change, old_file, new_file) and _calls_the_same(change, old_file, new_file):
+            if is_free and _is_renaming(change, old_file, new_file) and _decides_the_same(change, old_file, new_file):
                 moves[old_file] = new_file
     return moves
 
@@ -48,12 +48,8 @@ def _binds_the_same(change: ChangeSet, threshold: str, old: Binding, new: Bindin
     return values(change.base.deployment, old.file) == values(change.head.deployment, new.file)
 
 
-def _calls_the_same(change: ChangeSet, old_file: str, new_file: str) -> bool:
-    def calls(deployment: Deployment, file: str) -> Counter[object]:
-        return Counter(
-            (call.name, call.given, call.value, call.model, call.policies)
-            for call in deployment.calls
-            if call.file == file
-        )
+def _decides_the_same(change: ChangeSet, old_file: str, new_file: str) -> bool:
+    def sites(deployment: Deployment, file: str) -> Counter[object]:
+        return Counter((site.name, site.definitions, site.policies) for site in deployment.sites if site.file == file)
 
-    return calls(change.base.deployment, old_file) == calls(change.head.deployment, new_file)
+    return sites(change.base.deployment, old_file) == sites(change.head.deployment, new_file)

@@ -1,4 +1,4 @@
-"""What a change does to a threshold's service: the values at its bound keys, and its matcher calls."""
+"""What a change does to a threshold's service: the values at its bound keys, and the sites in its callers."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -6,7 +6,9 @@ from decimal import Decimal
 from checker.changes.change_set import ChangeSet
 from checker.changes.edits import Edit
 from checker.deployment.config.bindings import BoundValue, switched_off
-from checker.deployment.scan.calls import Call
+from checker.deployment.facts import Deployment
+from checker.deployment.scan.sites import Site
+from checker.deployment.standing import asks_policy, number_at, sites_of, standing_items
 from checker.documents.field_table.orders import same_scores
 from checker.documents.field_table.row import Direction, FieldClass
 from checker.documents.field_table.spellings import NOTHING, joined
@@ -20,13 +22,12 @@ def changed_values(change: ChangeSet, threshold: Threshold) -> list[BoundValue]:
     return [value for value in present if (value.file, value.key, value.meaning) not in known]
 
 
-def changed_calls(change: ChangeSet, threshold: Threshold) -> list[Call]:
-    """The matcher calls in its callers that the base does not hold, to the letter."""
+def changed_sites(change: ChangeSet, threshold: Threshold) -> list[Site]:
+    """The sites in its callers that the base does not hold, to the letter."""
     if not threshold.callers:
         return []
-    known = {call.meaning for call in change.base.deployment.calls}
-    ours = (call for call in change.head.deployment.calls if call.file in threshold.callers)
-    return [call for call in ours if call.meaning not in known]
+    known = {site.identity for site in change.base.deployment.sites}
+    return [site for site in sites_of(change.head.deployment, threshold) if site.identity not in known]
 
 
 def is_stopped(change: ChangeSet, threshold: Threshold) -> bool:
@@ -39,7 +40,11 @@ def service_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, s
     if _is_switched_on(change, threshold):  # Taking the switch out switches it on too.
         after = change.bound_after[threshold.id]
         values += [value for value in after if value.role == "enabled" and value.state == "missing"]
-    return [*(_value_edit(change, threshold, value) for value in values), *_call_edits(change, threshold, moves)]
+    edits = [_value_edit(change, threshold, value) for value in values]
+    if threshold.callers and threshold.status != "draft":  # A draft answers for no site that decides.
+        edits += _site_edits(change, threshold, moves)
+        edits += _standing_edits(change, threshold)
+    return edits
 
 
 # Bound values
@@ -92,40 +97,48 @@ def _running_floors(change: ChangeSet, threshold: Threshold) -> list[Decimal]:
     return [value.number for value in before if value.number is not None] or [threshold.pass_mark]
 
 
-# Matcher calls
+# Sites
 
 
-def _call_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str]) -> list[Edit]:
-    """Each call that starts to decide at this threshold's values. A call at any other value is a finding.
+def _site_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str]) -> list[Edit]:
+    """Each site that starts to decide at this threshold's values. One at any other value is a finding.
 
-    A call that is only rewritten, and decides as it did, is no edit.
+    A site that is only rewritten, and decides as it did, is no edit.
     """
-    edits: list[Edit] = []
-    if threshold.status == "draft":  # It answers for no call that decides: the rules find each one ungoverned.
-        return edits
-    for call in changed_calls(change, threshold):
-        cut = _cut(call, threshold)
-        is_inert = threshold.status != "production" and call.consults(threshold.id)  # `Policy` asks a person.
-        if is_inert or cut not in (threshold.pass_mark, threshold.floor):
+    edits = []
+    for site in changed_sites(change, threshold):
+        cuts = _cuts(change.head.deployment, site, threshold)
+        is_inert = threshold.status != "production" and asks_policy(site, threshold)  # `Policy` asks a person.
+        if is_inert or not cuts <= {threshold.pass_mark, threshold.floor}:
             continue
-        in_file = (old for old in change.base.deployment.calls if moves.get(old.file, old.file) == call.file)
-        earlier = {(_cut(old, threshold), old.model) for old in in_file if old.name == call.name}
-        if (cut, call.model) not in earlier:
-            before, after = joined(_spelt(*old) for old in earlier), _spelt(cut, call.model)
-            name = f"{call.name} in {call.file}"
-            edits.append(Edit(name, before, after, FieldClass.DECIDES, Direction.NEITHER, place=call.place))
+        in_file = [old for old in change.base.deployment.sites if moves.get(old.file, old.file) == site.file]
+        earlier = {(_cuts(change.base.deployment, old, threshold), old.model) for old in in_file}
+        if (cuts, site.model) not in earlier:
+            before, after = joined(_spelt(*old) for old in earlier), _spelt(cuts, site.model)
+            name = f"{site.name} in {site.file}"
+            edits.append(Edit(name, before, after, FieldClass.DECIDES, Direction.NEITHER, place=site.place))
     return edits
 
 
-def _cut(call: Call, threshold: Threshold) -> Decimal | None:
-    """The value at which a call decides. What is not written out comes from a bound key, or from `Policy`."""
-    if call.given == "literal":
-        return call.value
-    if call.given == "expression" or call.consults(threshold.id):
-        return threshold.pass_mark
-    return call.default.value if call.default else None
+def _cuts(deployment: Deployment, site: Site, threshold: Threshold) -> frozenset[Decimal | None]:
+    """The values at which a site decides. One that has none in sight is taken to decide at the pass mark."""
+    numbers = frozenset(number_at(deployment, threshold, value) for value in site.values)
+    return numbers or frozenset([threshold.pass_mark])
 
 
-def _spelt(cut: Decimal | None, model: str | None) -> str:
-    value = "the default" if cut is None else str(cut)
-    return f"{value} with {model}" if model else value
+def _spelt(cuts: frozenset[Decimal | None], model: str | None) -> str:
+    values = " or ".join(sorted("the default" if cut is None else str(cut) for cut in cuts))
+    return f"{values} with {model}" if model else values
+
+
+def _standing_edits(change: ChangeSet, threshold: Threshold) -> list[Edit]:
+    """Each option, library version and unfollowed site that differs from the base's."""
+    before = change.head.service_in_base.get(threshold.id)
+    if before is None:
+        return []
+    edits = []
+    for item in standing_items(change.head.deployment, threshold):
+        if not item.is_within(before):
+            earlier, place = joined(before.get(item.name, ())), item.place
+            edits.append(Edit(item.name, earlier, item.value, FieldClass.DECIDES, Direction.NEITHER, place=place))
+    return edits

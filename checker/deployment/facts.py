@@ -1,26 +1,27 @@
 """Everything that the rules need to know about what a tree deploys."""
 
 import posixpath
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from checker.deployment.config.bindings import BoundValue, Cache, read_binding
-from checker.deployment.scan.calls import Call
-from checker.deployment.scan.search import Unscanned, scan
+from checker.deployment.scan.search import scan
+from checker.deployment.scan.sites import Certainty, Site, Unread
 from checker.deployment.vendors import catalogue
 from checker.deployment.workflows import Job, read_workflows
+from checker.documents.governance import Governance
 from checker.documents.threshold import Threshold
 from checker.documents.vendor import VendorDefault
 from checker.findings import Place
 from checker.repository.checked_out import CheckedOut
 from checker.repository.git import Checkout, GitTree, git_top
 from checker.repository.index import Index
-from checker.repository.tree import Tree, WorkTree
+from checker.repository.tree import Tree, WorkTree, has_file
 
-__all__ = ["BoundValue", "Call", "Deployment", "gather", "read_binding"]
+__all__ = ["BoundValue", "Deployment", "gather", "read_binding"]
 
 
 class SubmoduleFault(NamedTuple):
@@ -34,8 +35,13 @@ class SubmoduleFault(NamedTuple):
 @dataclass(frozen=True)
 class Deployment:
     bound: tuple[BoundValue, ...] = ()
-    calls: tuple[Call, ...] = ()
-    unscanned: tuple[Unscanned, ...] = ()
+    sites: tuple[Site, ...] = ()
+    """Where a match is decided, less the sites that governance dismisses."""
+    unread: tuple[Unread, ...] = ()
+    dismissed: tuple[Site | Unread, ...] = ()
+    read: Mapping[str, int] = field(default_factory=dict)
+    """How many source files were searched, by language."""
+    missing_callers: frozenset[str] = frozenset()
     jobs: tuple[Job, ...] = ()
     """Where CI runs agcheck."""
     vendors: tuple[VendorDefault, ...] = ()
@@ -44,7 +50,7 @@ class Deployment:
     nested: bool = False
     """Whether the workflows lie above the policy repository, where no finding can point."""
     involved: frozenset[str] = frozenset()
-    """The Python files that `calls` and `unscanned` come from."""
+    """The files that the sites and their values come from, and the unread ones."""
     submodule_faults: tuple[SubmoduleFault, ...] = ()
 
     def bound_to(self, threshold: str) -> list[BoundValue]:
@@ -63,7 +69,7 @@ def gather(
 ) -> Deployment:
     """`workflows` is the top of the checkout, where that is above the policy repository.
 
-    A base is read only to tell whether the calls in its `head` are new, so only their files are scanned.
+    A base is read only to tell whether the sites in its `head` are new, so only their files are scanned.
     """
     cache = {} if cache is None else cache
     thresholds, governance, files = index.all(Threshold), index.governance, tree.files()
@@ -71,24 +77,29 @@ def gather(
     bound = _bound_values(tree, files, thresholds, claimed, cache)
     vendors = catalogue(governance)
     callers = {file for threshold in thresholds for file in threshold.callers}
-    if head:
-        files = [file for file in files if file in head.involved]
-    scanned = scan(tree, files, vendors, governance.exclude if governance else (), callers, cache)
+    only = head.involved | callers if head else None
+    scanned = scan(tree, files, vendors, governance.exclude if governance else (), callers, cache, only)
 
     found_by_search = {value.file for value in bound if value.sibling} | (scanned.involved - callers)
     ignored = _ignored_by_git(tree, found_by_search)
     bound = [value for value in bound if not (value.sibling and value.file in ignored)]
-    unscanned = {file.place.file: file for file in scanned.unscanned if file.place.file not in ignored}
+    unread = {file.place.file: file for file in scanned.unread if file.place.file not in ignored}
 
     faults = _submodule_faults(tree, thresholds)
     for file, reason in faults:
         bound += _as_unreadable(bound, file, reason)
         if file in callers:
-            unscanned[file] = Unscanned(Place(file, (), 1, 1), reason)
+            unread[file] = Unread(Place(file, (), 1, 1), reason)
+    sites = [site for site in scanned.sites if site.file not in ignored]
+    reported: list[Site | Unread] = [*sites, *unread.values()]
+    dismissed = [found for found in reported if _is_dismissed(found, governance, callers)]
     return Deployment(
         bound=tuple(bound),
-        calls=tuple(call for call in scanned.calls if call.file not in ignored),
-        unscanned=tuple(unscanned.values()),
+        sites=tuple(site for site in sites if site not in dismissed),
+        unread=tuple(file for file in unread.values() if file not in dismissed),
+        dismissed=tuple(dismissed),
+        read=scanned.read,
+        missing_callers=frozenset(file for file in callers if not has_file(tree, file)),
         jobs=read_workflows(workflows or tree),
         vendors=vendors,
         claimed=claimed,
@@ -96,6 +107,16 @@ def gather(
         involved=scanned.involved,
         submodule_faults=faults,
     )
+
+
+def _is_dismissed(found: Site | Unread, governance: Governance | None, callers: Collection[str]) -> bool:
+    """A known site cannot be dismissed, and nor can a listed caller that is unread."""
+    if isinstance(found, Site):
+        may_be, digest = found.certainty is Certainty.LIKELY, found.expression
+    else:
+        may_be, digest = found.place.file not in callers, found.digest
+    dismissals = governance.dismissed if governance and may_be else ()
+    return any((dismissal.file, dismissal.site) == (found.place.file, digest) for dismissal in dismissals)
 
 
 def _claimed_keys(thresholds: Iterable[Threshold]) -> frozenset[tuple[str, str]]:

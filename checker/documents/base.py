@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 from pydantic_core import PydanticCustomError
 
 from checker.documents.fields import Attribute, Day, Group, Id, Limit, Many, RepositoryPath, Sha256, Text, Verbatim
-from checker.documents.names import GroupKey, fold
+from checker.documents.names import GroupKey, attribute_name, fold
 
 FORMAT = 1
 
@@ -33,6 +33,9 @@ Covers = Annotated[
 ]
 
 
+Service = dict[Verbatim, tuple[Verbatim, ...]]
+
+
 class Approval(Part):
     """Written by `agcheck approve`."""
 
@@ -42,7 +45,13 @@ class Approval(Part):
     covers: Covers | None = Field(
         None, description="For a rationale: 2 if the digest takes in the threshold's fallback and gallery size."
     )
+    service: Service | None = Field(
+        None, description="For a rationale: what no policy states of its callers, and was approved as it stood."
+    )
     signature: Verbatim | None = Field(None, description="An SSH signature over the digest, name and date.")
+
+    def __hash__(self) -> int:
+        return hash((self.by, self.date, self.digest, self.signature))
 
 
 class Matcher(Part):
@@ -51,13 +60,19 @@ class Matcher(Part):
     vendor: Text = Field(description="Who makes the model.")
     product: Text = Field(description="The product or model name.")
     version: Text = Field(description="The exact version, as the vendor writes it.")
+    metric: Text | None = Field(None, description="How two samples are compared, where there is a choice: cosine, say.")
 
     @property
     def key(self) -> tuple[str, str, str]:
         return fold(self.vendor), fold(self.product), fold(self.version)
 
     def __str__(self) -> str:
-        return f"{self.vendor} {self.product} {self.version}"
+        name = f"{self.vendor} {self.product} {self.version}"
+        return f"{name} ({self.metric})" if self.metric else name
+
+    def has_metric(self, metric: str | None) -> bool:
+        """False only if both name a metric, and they differ."""
+        return self.metric is None or metric is None or attribute_name(self.metric) == attribute_name(metric)
 
 
 class Limits(Part):

@@ -9,7 +9,7 @@ from typing import Any
 
 import rfc8785
 
-from checker.documents.base import Document
+from checker.documents.base import Document, Service
 from checker.documents.field_table.row import Covered
 from checker.documents.field_table.table import threshold_fields
 from checker.documents.threshold import Threshold
@@ -30,10 +30,10 @@ def coverage(document: Document, covers: int | None) -> Covered:
     return _RATIONALE_COVERS[covers] if document.kind == "rationale" else Covered.WAIVER
 
 
-def digest(document: Document, *covered: Document, covers: int | None = None) -> str:
+def digest(document: Document, *covered: Document, covers: int | None = None, service: Service | None = None) -> str:
     """The digest of a document, with the documents that its approval also covers.
 
-    `covers` is part of the digest, and so of a signature: an approval cannot be made to cover more or less.
+    `covers` and `service` are in the digest, and so under a signature: no approval can be made to cover more or less.
     """
     content: dict[str, Any] = {"document": canonical(document)}
     for other in covered:
@@ -41,6 +41,8 @@ def digest(document: Document, *covered: Document, covers: int | None = None) ->
         content[other.kind] = canonical(other, fields)
     if covers is not None:
         content["covers"] = covers
+    if service:
+        content["service"] = {name: list(values) for name, values in service.items()}
     return _sha256(content)
 
 

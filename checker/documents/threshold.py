@@ -134,7 +134,7 @@ class Threshold(Document):
     fallback: Fallback | None = None
     recalibration: ReviewPlan | None = None
     deployments: Many[Binding] = ()
-    callers: Many[RepositoryPath] = Field((), description="Python files that may call the matcher.")
+    callers: Many[RepositoryPath] = Field((), description="The source files that decide its matches.")
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Threshold":

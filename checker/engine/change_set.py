@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from checker.changes.change_set import ChangeSet, counterpart, new_approval
 from checker.deployment.facts import BoundValue, read_binding
+from checker.deployment.standing import as_it_stands
 from checker.documents.base import Approvable, Document
 from checker.documents.digests import canonical
 from checker.documents.threshold import Threshold
@@ -14,7 +15,10 @@ from checker.model.facts import Facts
 from checker.repository.git import GitTree
 from checker.repository.index import Index
 from checker.repository.loading import load
-from checker.repository.tree import Missing, Tree, Unreadable
+from checker.repository.tree import Tree, has_file
+
+_TAKE_EFFECT_AT_ONCE = ("authorities", "approval", "dismissed")
+"""The fields of governance that a change is judged with as it has them. The gate holds its approvals to the base."""
 
 
 def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
@@ -30,6 +34,10 @@ def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
         versions = former_bindings.past_for(head, base_tree, reader)
         base = former_bindings.with_former_values(base, base_tree, versions, reader)
         head = former_bindings.with_former_values(head, tree, versions, reader, still_bound=base.deployment.claimed)
+    head = replace(
+        head,
+        service_in_base={one.id: as_it_stands(base.deployment, one) for one in before.all(Threshold) if one.was_live},
+    )
     approved = (d for d in after if isinstance(d, Approvable) and new_approval(before, d))
     return ChangeSet(
         base_tree.commit,
@@ -53,15 +61,7 @@ def _named_files(index: Index) -> set[str]:
 
 
 def _only_in(tree: Tree, other: Tree, files: set[str]) -> frozenset[str]:
-    return frozenset(file for file in files if _has(tree, file) and not _has(other, file))
-
-
-def _has(tree: Tree, file: str) -> bool:
-    try:
-        tree.read(file, limit=0)
-    except Unreadable as error:
-        return not isinstance(error, Missing)
-    return True
+    return frozenset(file for file in files if has_file(tree, file) and not has_file(other, file))
 
 
 def _differs(base: Index, document: Document) -> bool:
@@ -72,7 +72,7 @@ def _under_base_settings(reader: Loader, tree: Tree, base: Index, head: Facts) -
     old, new = base.governance, head.index.governance
     if old is None or new is None or canonical(old) == canonical(new):
         return None
-    settings = old.model_copy(update={"authorities": new.authorities, "approval": new.approval})
+    settings = old.model_copy(update={name: getattr(new, name) for name in _TAKE_EFFECT_AT_ONCE})
     index = Index({**head.index.found, head.index.file(new): settings})
     return replace(head, index=index, deployment=reader.deployment(tree, index))
 

@@ -128,5 +128,5 @@ def _due(cases: Iterable[Case]) -> tuple[deadlines.Deadline, ...]:
 
 def _inputs(facts: Facts) -> frozenset[str]:
     configuration = (value.file for value in facts.deployment.bound)
-    code = (call.file for call in facts.deployment.calls)
+    code = facts.deployment.involved
     return frozenset({*facts.index.found, *facts.attachments, *configuration, *code})

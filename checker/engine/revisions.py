@@ -93,6 +93,7 @@ def uncommitted(head: Committed, index: Index, deployment: Deployment) -> list[s
         {*head.asked, *_documents(head), *index.found, *house.schema_files(head.work_tree)}
         | {attachment.file for record in records for _, attachment in attachments_of(record)}
         | {value.file for value in deployment.bound}
-        | {call.file for call in deployment.calls}
-        | {file.place.file for file in deployment.unscanned}
+        | {site.file for site in deployment.sites}
+        | {value.place.file for site in deployment.sites for value in site.values}
+        | {file.place.file for file in deployment.unread}
     )

@@ -82,11 +82,11 @@ def _decides_otherwise(diff: Diff) -> Iterator[Finding]:
     for threshold in base.index.all(Threshold):
         if threshold.was_live and change.after(threshold) is None:
             yield _refusal(f"the threshold `{threshold.id}` has been deleted {since}", home(head))
-    known = {call.meaning for call in base.deployment.calls}
-    hidden = change.under_base_settings.deployment.calls if change.under_base_settings else ()
-    for call in dict.fromkeys((*head.deployment.calls, *hidden)):
-        if call.meaning not in known:
-            yield _refusal(f"this call of `{call.name}` is new or changed {since}", call.place)
+    known = {site.identity for site in base.deployment.sites}
+    hidden = change.under_base_settings.deployment.sites if change.under_base_settings else ()
+    for site in dict.fromkeys((*head.deployment.sites, *hidden)):
+        if site.identity not in known:
+            yield _refusal(f"this use of `{site.name}` is new or changed {since}", site.place)
 
 
 def _own_failures(diff: Diff) -> Iterator[Finding]:

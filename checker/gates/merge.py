@@ -15,7 +15,7 @@ from checker.gates.regression import Identity
 from checker.gates.takeovers import takeovers
 from checker.model.case import Case
 from checker.rules.builtin.approval import STALE_APPROVAL
-from checker.rules.builtin.deployment import how_to_switch_off
+from checker.rules.builtin.deployment.out_of_service import how_to_switch_off
 from checker.rules.builtin.merge import CHANGED_OUT_OF_SERVICE
 from checker.rules.runner import Results, run
 

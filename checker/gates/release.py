@@ -10,7 +10,9 @@ from checker.findings import Finding, Outcome, Place
 from checker.gates.blocking import BLOCKS, ReleaseScope
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.builtin.deployment import UNBOUND, how_to_switch_off, in_words
+from checker.rules.builtin.deployment.bound_values import in_words
+from checker.rules.builtin.deployment.codes import UNBOUND
+from checker.rules.builtin.deployment.out_of_service import how_to_switch_off
 from checker.rules.builtin.release import (
     DRAFT_IN_FORCE,
     GIVEN_VALUE_DIFFERS,

@@ -161,6 +161,7 @@ class Case:
             for validation in self.facts.validations_by_model.get(model.key, ())
             if validation.pass_mark == pass_mark
             and validation.match_when in (None, self.threshold.score.match_when)
+            and validation.model.has_metric(model.metric)
             and validation.id not in aside
             and (
                 validation is self.cited

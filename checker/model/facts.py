@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from checker.deployment.config.bindings import BoundValue
 from checker.deployment.facts import Deployment
-from checker.documents.base import Approvable, Record
+from checker.documents.base import Approvable, Record, Service
 from checker.documents.parsing import Problem
 from checker.documents.validation import Validation
 from checker.model.approvals import ApprovalError, approval_error
@@ -33,6 +33,8 @@ class Facts:
     """None when the command does not look at the past."""
     formerly_bound: tuple[BoundValue, ...] = ()
     """For the values that production thresholds leave unbound: what the keys that once held them hold now."""
+    service_in_base: Mapping[str, Service] = field(default_factory=dict)
+    """In a pull request: how the service of each once-live threshold stands in the base."""
     _approval_errors: dict[tuple[str, str], ApprovalError | None] = field(default_factory=dict, init=False, repr=False)
 
     def approval_error(self, document: Approvable) -> ApprovalError | None:

@@ -117,7 +117,8 @@ class Index:
     def digest(self, document: Document) -> str:
         """What this document's approval must hold today."""
         approval = document.approval if isinstance(document, Approvable) else None
-        return digests.digest(document, *self.covered(document), covers=approval.covers if approval else None)
+        covers, service = (approval.covers, approval.service) if approval else (None, None)
+        return digests.digest(document, *self.covered(document), covers=covers, service=service)
 
 
 _ONE = "give this one another id, or remove one of the two"

@@ -41,6 +41,14 @@ class Tree(Protocol):
         """A file's bytes. Raises Unreadable for a link, a file past `limit` bytes, or Missing."""
 
 
+def has_file(tree: Tree, path: str) -> bool:
+    try:
+        tree.read(path, limit=0)
+    except Unreadable as error:
+        return not isinstance(error, Missing)
+    return True
+
+
 class WorkTree:
     def __init__(self, root: Path) -> None:
         self.root = root

@@ -11,7 +11,8 @@ from checker.rules.ag676 import (
     representativeness,
     vendor_default,
 )
-from checker.rules.builtin import approval, deployment, documents, merge, release, retention, sample_size, targets
+from checker.rules.builtin import approval, documents, merge, release, retention, sample_size, targets
+from checker.rules.builtin.deployment.rule import RULE as DEPLOYMENT
 from checker.rules.profiles import nist
 
 TESTS = (
@@ -32,7 +33,7 @@ RULES = {
         *TESTS,
         documents.RULE,
         approval.RULE,
-        deployment.RULE,
+        DEPLOYMENT,
         targets.RULE,
         sample_size.RULE,
         retention.RULE,

@@ -24,6 +24,9 @@ def summary(approved: Approved) -> Iterator[str]:
             covered = threshold_fields(coverage(document, approval.covers))
             yield from _fields({name: value for name, value in other if name in covered})
             yield f"  {phrases.policy(other)}"
+    if approval.service:
+        yield "It also approves these parts of the callers as they stand, since no policy states them:"
+        yield from (f"  {name}: {'; '.join(values)}" for name, values in approval.service.items())
     if isinstance(document, Rationale):
         targets = (
             f"{m.upper()} {percent(rate.value)}" for m in METRICS if (rate := getattr(document.targets, m, None))

@@ -5,8 +5,10 @@ from datetime import date
 from pathlib import Path
 
 from checker import files
+from checker.deployment.facts import gather
+from checker.deployment.standing import as_it_stands
 from checker.documents import yaml_writer
-from checker.documents.base import Approvable, Approval
+from checker.documents.base import Approvable, Approval, Service
 from checker.documents.digests import NEWEST_COVERS, canonical, digest
 from checker.documents.parsing import parse
 from checker.documents.rationale import Rationale
@@ -17,6 +19,7 @@ from checker.documents.waiver import Waiver
 from checker.errors import CannotRun
 from checker.model.approvals import needs_approval
 from checker.repository import signatures
+from checker.repository.checked_out import work_tree
 from checker.repository.index import Index
 from checker.repository.loading import Parsed, load
 from checker.repository.tree import WorkTree
@@ -42,7 +45,7 @@ def approve(
         content = tree.read(path)
         if parse(content) != document:
             raise CannotRun(f"{path} changed while it was being read", "look at it again, then approve")
-        approval = _approval(index, document, by, today, key)
+        approval = _approval(index, document, by, today, key, _service(root, index, document))
         if isinstance(document, Waiver) and (
             fault := invalidity(document.model_copy(update={"approval": None}), today)
         ):
@@ -78,7 +81,17 @@ def _document(root: Path, index: Index, file: Path) -> tuple[str, Approvable]:
     return path, document
 
 
-def _approval(index: Index, document: Approvable, by: str, today: date, key: Path | None) -> Approval:
+def _service(root: Path, index: Index, document: Approvable) -> Service | None:
+    """What the approval of a rationale takes in of its threshold's callers."""
+    threshold = index.get(Threshold, document.threshold) if isinstance(document, Rationale) else None
+    if threshold is None or not threshold.callers:
+        return None
+    return as_it_stands(gather(work_tree(root), index), threshold) or None
+
+
+def _approval(
+    index: Index, document: Approvable, by: str, today: date, key: Path | None, service: Service | None
+) -> Approval:
     governance = index.governance
     if governance is None:
         raise CannotRun("there is no valid governance document to say who may approve", "agcheck validate")
@@ -87,8 +100,10 @@ def _approval(index: Index, document: Approvable, by: str, today: date, key: Pat
         remedy = f"use --by with {join_words(map(repr, active), 'or')}" if active else "list one in governance"
         raise CannotRun(f"{by} is not an active authority{suggestion(by, active)}", remedy)
     covers = NEWEST_COVERS if isinstance(document, Rationale) else None
-    approved = digest(document, *index.covered(document), covers=covers)
-    approval = Approval.model_validate({"by": authority.name, "date": today, "digest": approved, "covers": covers})
+    approved = digest(document, *index.covered(document), covers=covers, service=service)
+    approval = Approval.model_validate(
+        {"by": authority.name, "date": today, "digest": approved, "covers": covers, "service": service}
+    )
     if key is None:
         if governance.signs:
             raise CannotRun("governance lists SSH keys, so approvals must be signed", "add --key with your private key")

@@ -54,6 +54,9 @@ def fill_in(bank, keys):
         "applies_when": {"line": {"any_of": ["retail", "staff"]}, "hour": {"at_least": 6, "below": 22}},
         "callers": ["service/login.py", "service/reset.py"],
     }
+    threshold["model"]["metric"] = "cosine"
+    for caller in threshold["callers"]:
+        bank.write(caller, "")
     threshold["escalation"]["review_all"] = False
     threshold["fallback"]["methods"] = [
         {"name": "One-time code", "remote": True, "biometric": False},
@@ -70,6 +73,7 @@ def fill_in(bank, keys):
         "profiles": [],
         "adopting": ["kiosk"],
         "exclude": ["research/"],
+        "dismissed": [{"file": "search/rank.py", "site": "0123456789ab", "reason": "It ranks documents."}],
         "vendors": [copy.deepcopy(VENDOR)],
     }
     bank["governance"]["authorities"][0] |= {

@@ -1,15 +1,16 @@
 """The search of a whole tree for matcher calls. Few files are parsed: most are only searched for words."""
 
+import hashlib
 import posixpath
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from checker.deployment.config.bindings import MAX_SEARCHED, Cache, matcher_of
 from checker.deployment.config.nodes import MAX_BYTES, ConfigError
 from checker.deployment.scan import syntax
 from checker.deployment.scan.calls import Call, find_calls, is_policy
 from checker.deployment.scan.origins import Module, Origin, client
+from checker.deployment.scan.sites import Certainty, Scan, Site, SiteKind, SiteValue, Unread
 from checker.documents.vendor import KnownCall, VendorDefault
 from checker.findings import Place
 from checker.repository.tree import Link, Missing, Tree, Unreadable
@@ -21,24 +22,6 @@ _ENVIRONMENT = re.compile(r"(.*/|)(?:pyvenv\.cfg|conda-meta/history)")
 _WORDS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "_" else 32 for byte in range(256))
 _MAX_IMPORT_LENGTH = 500
 _INSTALLED = ("bin/", "Scripts/", "lib/python", "lib64/python", "Lib/", "share/")
-
-
-@dataclass(frozen=True, slots=True)
-class Unscanned:
-    """A file that may call a matcher, and could not be read."""
-
-    place: Place
-    reason: str
-    """Completes the sentence "the file ..."."""
-
-
-@dataclass(frozen=True, slots=True)
-class Scan:
-    calls: tuple[Call, ...]
-    unscanned: tuple[Unscanned, ...]
-    files: int
-    involved: frozenset[str]
-    """The files that the results come from."""
 
 
 def _sources(files: Sequence[str], exclude: Sequence[str], callers: Collection[str]) -> list[str]:
@@ -102,16 +85,45 @@ def scan(
     exclude: Sequence[str] = (),
     callers: Collection[str] = (),
     cache: Cache | None = None,
+    only: Collection[str] | None = None,
 ) -> Scan:
     """A file is parsed if it names a matcher's function, and names its package or imports it from one that does."""
     search = _Search(tree, rows, {} if cache is None else cache)
-    sources = _sources(files, exclude, callers)
+    sources = _sources([file for file in files if only is None or file in only], exclude, callers)
     for file in sources:
         search.glance_at(file, is_caller=file in callers)
     if search.providers:
         for file in search.heads:
             search.examine(file)
-    return Scan(tuple(search.calls), tuple(search.unscanned), len(sources), frozenset(search.involved))
+    return Scan(
+        tuple(map(_as_site, search.calls)),
+        tuple(search.unscanned),
+        {"Python": len(sources)},
+        frozenset(search.involved),
+    )
+
+
+def _as_site(call: Call) -> Site:
+    default = call.default.value if call.default else None
+    values = {"nothing": (SiteValue(default, call.place, True),), "literal": (SiteValue(call.value, call.place),)}
+    is_score = bool(call.policies) and not call.filters
+    digest = hashlib.sha256(call.subject.removeprefix(call.file).encode()).hexdigest()[:12]
+    return Site(
+        place=call.place,
+        language="Python",
+        kind=SiteKind.FILTER if call.filters else SiteKind.SCORE if is_score else SiteKind.VERDICT,
+        certainty=Certainty.KNOWN,
+        name=call.name,
+        expression=digest,
+        definitions=digest,
+        values=() if is_score else values.get(call.given, ()),
+        is_followed=is_score or call.given != "expression",
+        policies=call.policies,
+        product=call.product,
+        parameter=call.parameter,
+        default=call.default,
+        model=call.model,
+    )
 
 
 class _Search:
@@ -129,7 +141,7 @@ class _Search:
         """The same files, by the name under which another module would import them."""
         self.offered: dict[str, dict[str, frozenset[Origin]]] = {}
         self.calls: list[Call] = []
-        self.unscanned: list[Unscanned] = []
+        self.unscanned: list[Unread] = []
         self.involved: set[str] = set()
 
     def glance_at(self, file: str, *, is_caller: bool) -> None:
@@ -139,7 +151,7 @@ class _Search:
             return
         except Unreadable as error:
             if is_caller or not isinstance(error, Link):  # A link's target is scanned where it lies.
-                self.unscanned.append(Unscanned(Place(file, (), 1, 1), str(error)))
+                self.unscanned.append(Unread(Place(file, (), 1, 1), str(error)))
                 self.involved.add(file)
             return
         self.heads[file] = content[: content.rfind(b"import ") + _MAX_IMPORT_LENGTH]
@@ -164,7 +176,7 @@ class _Search:
         try:
             self.calls += find_calls(file, _module(content, self.cache), self.rows, exports)
         except ConfigError as error:
-            self.unscanned.append(Unscanned(Place(file, (), error.line, error.column), error.message))
+            self.unscanned.append(Unread(Place(file, (), error.line, error.column), error.message))
 
     def _providers_imported_by(self, file: str) -> list[str]:
         head = self.heads[file]

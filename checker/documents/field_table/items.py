@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from checker.documents.governance import Authority
+from checker.documents.governance import Authority, Dismissal
 from checker.documents.names import fold
 from checker.documents.threshold import VALUE_ROLES, Binding
 
@@ -16,6 +16,10 @@ class BoundKey(NamedTuple):
 
 def authorities(listed: Sequence[Authority]) -> dict[Hashable, Authority]:
     return {fold(authority.name): authority for authority in listed}
+
+
+def dismissals(listed: Sequence[Dismissal]) -> dict[Hashable, Dismissal]:
+    return {(dismissal.file, dismissal.site): dismissal for dismissal in listed}
 
 
 def value_keys(bindings: Sequence[Binding]) -> dict[Hashable, BoundKey]:

@@ -68,7 +68,11 @@ def out_of_service(sides: Sides) -> Direction:
 
 def same_scores(before: Threshold, after: Threshold) -> bool:
     """Whether a number means the same under both. Another model, or another scale, gives other scores."""
-    return before.model.key == after.model.key and before.score == after.score
+    return (
+        before.model.key == after.model.key
+        and before.model.has_metric(after.model.metric)
+        and before.score == after.score
+    )
 
 
 def pass_mark(sides: Sides) -> Direction:
@@ -164,6 +168,12 @@ def less_authority(sides: Sides) -> Direction:
     if new.until == old.until:
         return Direction.NEITHER
     return lower(sides._replace(old=old.until, new=new.until))
+
+
+def withdrawn(sides: Sides) -> Direction:
+    if sides.old is None or sides.new is None:
+        return _tighter_if(sides.new is None)
+    return Direction.NEITHER
 
 
 def more_vendors(sides: Sides) -> Direction:

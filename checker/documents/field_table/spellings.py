@@ -71,6 +71,7 @@ scale = each(_scale)
 fallback = each(_fallback)
 authority = each(_authority)
 bound_key = each(lambda bound: f"{bound.key} in {bound.file}")
+dismissal = each(lambda dismissed: f"{dismissed.site}: {dismissed.reason}")
 vendors = each(lambda rows: joined({row.product for row in rows}))
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from checker.deployment import vendors
-from checker.deployment.scan.calls import Call
+from checker.deployment.scan.sites import Site, SiteKind
+from checker.deployment.standing import asks_policy
 from checker.documents.threshold import Threshold
 from checker.findings import Category, Codes, Finding, Outcome, Place
-from checker.model.callers import calls_with_owners, default_of
+from checker.model.callers import default_of, sites_with_owners
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.builtin.deployment import values_in_force
+from checker.rules.builtin.deployment.bound_values import values_in_force
 
 CODES = Codes("8.8", waivable=False)
 DEFAULT_IN_CONFIG = CODES.add(
@@ -22,7 +23,7 @@ DEFAULT_IN_CALL = CODES.add(
     "default-in-call",
     Outcome.FAIL,
     Category.SERVICE,
-    "A matcher is called without a threshold, in a file that does not ask `Policy`.",
+    "A matcher is given no threshold, and its score does not go to `Policy`.",
 )
 NO_WORKFLOW = CODES.add("no-workflow", Outcome.WARNING, Category.SERVICE, "No CI workflow runs agcheck (a warning).")
 WEAK_WORKFLOW = CODES.add(
@@ -50,9 +51,11 @@ def check_repository(facts: Facts) -> Iterator[Finding]:
     for threshold in facts.index.all(Threshold):
         if threshold.status == "suspended":  # No test is run on it, yet its service may still be running.
             yield from _missing_keys(facts, threshold)
-    for call, owners in calls_with_owners(facts):
-        if call.given == "nothing" and not any(call.consults(owner.id) for owner in owners):
-            yield _bare_call(call, owners[0] if owners else None)
+    for site, owners in sites_with_owners(facts):
+        is_scored_by_policy = any(asks_policy(site, owner) for owner in owners)
+        is_bound_setting = site.kind is SiteKind.SETTING and owners  # Then `default-in-config` says it.
+        if site.leaves_default and not is_scored_by_policy and not is_bound_setting:
+            yield _left_to_the_vendor(site, owners[0] if owners else None)
     yield from _workflows(facts)
 
 
@@ -71,17 +74,24 @@ def _missing_keys(facts: Facts, threshold: Threshold) -> Iterator[Finding]:
             )
 
 
-def _bare_call(call: Call, owner: Threshold | None) -> Finding:
-    verb = "is given" if call.parameter else "takes"
-    remedy = f'decide on the raw score with `Policy.load("{owner.id if owner else "ID"}").decide(score)`'
-    if call.parameter and not call.filters:
-        remedy = f"pass `{call.parameter}={owner.pass_mark if owner else 'PASS_MARK'}`, or {remedy}"
+def _left_to_the_vendor(site: Site, owner: Threshold | None) -> Finding:
+    mark = owner.pass_mark if owner else "PASS_MARK"
+    on_the_score = "compare its score with the pass mark, and leave the vendor's verdict unused"
+    if site.language == "Python":
+        on_the_score = f'decide on the raw score with `Policy.load("{owner.id if owner else "ID"}").decide(score)`'
+    if site.kind is SiteKind.SETTING:
+        remedy = f"set `{site.parameter}` to a validated pass mark, and bind it to a threshold"
+    elif site.parameter and site.kind is not SiteKind.FILTER:
+        remedy = f"pass `{site.parameter}={mark}`, or {on_the_score}"
+    else:
+        remedy = on_the_score
+    verb = "is given" if site.parameter else "takes"
     return DEFAULT_IN_CALL.finding(
-        f"`{call.name}` {verb} no threshold, which leaves in force {default_of(call)}",
+        f"`{site.name}` {verb} no threshold, which leaves in force {default_of(site)}",
         remedy,
-        call.place,
-        label=f"as read from {call.default.source}" if call.default else "",
-        subject=call.subject,
+        site.place,
+        label=f"as read from {site.default.source}" if site.default else "",
+        subject=site.identity,
         threshold=owner.id if owner and owner.status != "draft" else None,
     )
 

@@ -1,0 +1,82 @@
+"""How a threshold's sites stand: the values that they decide at, and what about them no policy states.
+
+An approval of the threshold's rationale records the second part, so that a later edit of it needs another.
+"""
+
+from decimal import Decimal
+from enum import Enum, auto
+from typing import NamedTuple
+
+from checker.deployment.facts import Deployment
+from checker.deployment.scan.sites import ANY_POLICY, Site, SiteKind, SiteValue
+from checker.documents.base import Service
+from checker.documents.threshold import Threshold
+from checker.findings import Place
+
+UNFOLLOWED = "unfollowed sites"
+
+
+class ItemKind(Enum):
+    UNFOLLOWED_SITE = auto()
+    OPTIONS = auto()
+    LIBRARY = auto()
+
+
+class StandingItem(NamedTuple):
+    kind: ItemKind
+    name: str
+    value: str
+    is_usual: bool
+    """Whether it needs no approval while nothing else was approved under its name, as default options do not."""
+    site: Site
+    place: Place
+
+    def is_within(self, service: Service) -> bool:
+        return self.value in service[self.name] if self.name in service else self.is_usual
+
+
+def sites_of(deployment: Deployment, threshold: Threshold) -> list[Site]:
+    return [site for site in deployment.sites if site.file in threshold.callers] if threshold.callers else []
+
+
+def asks_policy(site: Site, threshold: Threshold) -> bool:
+    """Whether only `Policy` decides on the site's score: this threshold's, or one that is chosen as the code runs."""
+    is_left_to_policy = site.kind in (SiteKind.SCORE, SiteKind.FILTER)
+    return is_left_to_policy and not site.policies.isdisjoint((threshold.id, threshold.family, ANY_POLICY))
+
+
+def number_at(deployment: Deployment, threshold: Threshold, value: SiteValue) -> Decimal | None:
+    """A read of a bound key stands for the policy's value, since the binding holds every setting of that key to it."""
+    for bound in deployment.bound_to(threshold.id):
+        if bound.role in ("pass_mark", "review_floor") and (bound.file, bound.key) == (value.place.file, value.key):
+            return threshold.pass_mark if bound.role == "pass_mark" else threshold.floor
+    return value.number
+
+
+def standing_items(deployment: Deployment, threshold: Threshold) -> list[StandingItem]:
+    items: dict[tuple[str, str], StandingItem] = {}
+    for site in sites_of(deployment, threshold):
+        for item in _items_of(site):
+            items.setdefault((item.name, item.value), item)
+    return list(items.values())
+
+
+def _items_of(site: Site) -> list[StandingItem]:
+    items = []
+    if not site.is_followed or ANY_POLICY in site.policies:
+        value = f"{site.name} {site.definitions}"
+        items.append(StandingItem(ItemKind.UNFOLLOWED_SITE, UNFOLLOWED, value, False, site, site.place))
+    if site.options:
+        chosen = ", ".join(f"{option.name}={option.value}" for option in sorted(site.options) if not option.is_default)
+        name = f"options of {site.product}"
+        items.append(StandingItem(ItemKind.OPTIONS, name, chosen or "its defaults", not chosen, site, site.place))
+    for pin in site.pins:
+        items.append(StandingItem(ItemKind.LIBRARY, f"version of {pin.package}", pin.version, True, site, pin.place))
+    return items
+
+
+def as_it_stands(deployment: Deployment, threshold: Threshold) -> Service:
+    service: dict[str, set[str]] = {}
+    for item in standing_items(deployment, threshold):
+        service.setdefault(item.name, set()).add(item.value)
+    return {name: tuple(sorted(values)) for name, values in sorted(service.items())}

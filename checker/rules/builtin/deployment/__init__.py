@@ -1,0 +1,1 @@
+"""What the service really runs is what the policy says."""
