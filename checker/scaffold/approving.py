@@ -118,7 +118,7 @@ def _approval(
 
 
 def _with_approval(content: bytes, document: Approvable, approval: Approval, path: str) -> bytes:
-    block = ["approval:", *(f"  {name}: {yaml_writer.inline(value)}" for name, value in approval if value)]
+    block = yaml_writer.dump({"approval": {name: value for name, value in approval if value}}).splitlines()
     result = parse(content := spliced(content, "approval", block))
     if not isinstance(result, Approvable) or (canonical(result), result.approval) != (canonical(document), approval):
         raise CannotRun(f"the approval cannot be added to {path} as it is laid out", "put each top key on its own line")

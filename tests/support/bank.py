@@ -8,6 +8,8 @@ from pathlib import Path
 
 from checker.documents import yaml_writer
 from checker.documents.kinds import default_path
+from checker.repository.loading import load
+from checker.repository.tree import WorkTree
 from checker.scaffold import approving
 from tests.support.cli import agcheck
 
@@ -260,6 +262,14 @@ class Bank:
         approval = approving.approve(self.root, Path(self.path(key)), by, day, ssh_key, _PARSED).approval
         self[key]["approval"] = {name: value for name, value in approval if value}
         self._saved[self._key(key)] = copy.deepcopy(self[key])
+
+    def approve_as_the_first_release(self, key):
+        """Rewrite an approval with no `covers` and no record of the service."""
+        approval = self[key]["approval"]
+        self[key]["approval"] = {"by": approval["by"], "date": approval["date"], "digest": approval["digest"]}
+        self.save()
+        index = load(WorkTree(self.root))
+        self[key]["approval"]["digest"] = index.digest(index.documents[self.path(key)])
 
     def run(self, *arguments, day=TODAY, **options):
         self.save()

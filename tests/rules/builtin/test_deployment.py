@@ -81,10 +81,8 @@ def test_a_deleted_file_is_reported_at_the_binding(bank):
         (VOICE + "model.verify_files(a, b, threshold=0.41)", ["default-in-call"]),
         (VOICE + POLICY + "policy.decide(model.verify_files(a, b)[0])", []),
         (VOICE + POLICY.replace("login", "other") + "model.verify_files(a, b)", ["default-in-call"]),
+        (VOICE + POLICY.replace("login", "other") + "policy.decide(model.verify_files(a, b)[0])", ["call-differs"]),
         (VOICE + "model.verify_files(a, b", ["unscanned-file"]),
-        (POLICY + AWS.format(", SimilarityThreshold=0.29"), []),
-        (POLICY + AWS.format(", SimilarityThreshold=0.41"), ["band-hidden"]),
-        (POLICY + AWS.format(""), ["band-hidden"]),
     ],
 )
 def test_calls_in_a_listed_file(bank, source, codes):
@@ -95,7 +93,7 @@ def test_calls_in_a_listed_file(bank, source, codes):
 @pytest.mark.parametrize(
     ("source", "codes"),
     [
-        (VOICE + "model.verify_batch(a, b, threshold=settings.mark)", ["unbound-call"]),
+        (VOICE + "model.verify_batch(a, b, threshold=settings.mark)", []),
         (VOICE + POLICY + "model.verify_batch(a, b, threshold=policy.threshold.pass_mark)", []),
         (AWS.format(", SimilarityThreshold=0.29"), ["call-differs"]),
     ],

@@ -432,8 +432,27 @@ def a_call_has_another_threshold(bank, engineer):
 
 @provokes("unbound-call")
 def a_calls_threshold_is_computed(bank, engineer):
-    del bank["threshold"]["deployments"]
+    add_caller(bank, ", threshold=0.41")
+    bank.approve("rationale", day=YESTERDAY)
+    as_it_always_was(bank)
     add_caller(bank, ", threshold=settings.mark")
+
+
+@provokes("service-unapproved")
+def the_matchers_library_is_upgraded(bank, engineer):
+    add_caller(bank, ", threshold=0.41")
+    bank.write("requirements.txt", "speechbrain==1.0.2\n")
+    bank.approve("rationale", day=YESTERDAY)
+    as_it_always_was(bank)
+    bank.write("requirements.txt", "speechbrain==1.0.3\n")
+
+
+@provokes("missing-caller")
+def a_caller_is_deleted(bank, engineer):
+    add_caller(bank, ", threshold=0.41")
+    bank.approve("rationale", day=YESTERDAY)
+    as_it_always_was(bank)
+    (bank.root / CALLER).unlink()
 
 
 @provokes("band-hidden")

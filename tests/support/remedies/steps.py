@@ -39,7 +39,8 @@ RESTORE = r"restore it with `([^`]+)`(?: in the top folder)?"
 TO_COMPLETE = "`completed`, `validation`, `decision` and `max_disparity`"
 BETWEEN_ROUTES = re.compile(r", or |; or,? |; ")
 NOT_MECHANICAL = (
-    "repair it, run agcheck on a Python as new as the code's",
+    "make it readable",
+    "correct its path under `callers`",
     "repair the file",
     "use another factor",
     "correct `code`",
@@ -102,6 +103,7 @@ def routes(remedy):
 @step(f"(?:repair it|correct it|correct the system), then: ({DRILL})")
 @step(f"cite the validation `\\S+`: ({NEW})")
 @step(f"this does not stop the merge, but approve it again before release: ({APPROVE})")
+@step(f"(?:once the threshold is validated with it, )?have it approved as it stands: ({APPROVE})")
 @step(f"sign with a key that the base lists: ({APPROVE})")
 @step(f"have an authority of the base approve it: ({APPROVE})")
 def run_the_command(engineer, _finding, command):
@@ -492,14 +494,45 @@ def pass_the_argument(engineer, finding, name, value):
 
 
 @step(r"pass ([\d.]+)")
+@step(r"write ([\d.]+) in its place")
 def pass_the_value(engineer, finding, value):
     pass_the_argument(engineer, finding, "threshold", value)
 
 
-@step(r"(?:use|decide on the raw score with|apply the pass mark to the results with) `(Policy\.load.*)`")
+@step(r"(?:decide on the raw score with|pass it to) `(Policy\.load.*)`")
 def decide_with_policy(engineer, finding, expression):
     expression = expression.replace("ID", ID)
-    engineer.write(finding["file"], f"from checker import Policy\n{engineer.read(finding['file'])}{expression}\n")
+    engineer.write(
+        finding["file"], f"from checker import Policy\n{_down_to_its_score(engineer, finding)}{expression}\n"
+    )
+
+
+@step(r"compare each result's score with ([\d.]+)")
+def compare_the_score(engineer, finding, value):
+    engineer.write(finding["file"], f"{_down_to_its_score(engineer, finding)}is_match = score >= {value}\n")
+
+
+def _down_to_its_score(engineer, finding):
+    source = engineer.read(finding["file"])
+    return source if "score" in source else f'{source}score = result["FaceMatches"][0]["Similarity"]\n'
+
+
+@step(r"if it decides no match, add `(.*)` to the list `dismissed` in (\S+), and have that approved")
+def dismiss(engineer, _finding, entry, path):
+    with engineer.editing(path) as governance:
+        governance["dismissed"] = [YAML().load(entry.replace("WHY", "It is a tool for test data."))]
+    engineer.approve(path)
+
+
+@step(r"take it out")
+def list_no_caller(engineer, finding):
+    with engineer.editing_threshold(finding) as threshold:
+        del threshold["callers"]
+
+
+@step("undo that change")
+def undo_the_edit(engineer, finding):
+    engineer.shell(f"git checkout -q {engineer.base} -- {finding['file']}")
 
 
 # The release

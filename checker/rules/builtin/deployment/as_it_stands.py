@@ -54,14 +54,14 @@ def _unfollowed(case: Case, item: StandingItem, outcome: Outcome) -> Finding:
     message = (
         f"what `{site.name}` decides at cannot be followed to where it is set, and no approval records it as it is"
     )
-    remedy = f"write {case.threshold.pass_mark} here, or read it from a bound key; or {_how_to_approve(case)}"
+    remedy = f"write {case.threshold.pass_mark} in its place, or {_how_to_approve(case)}"
     return UNBOUND_CALL.finding(message, remedy, site.place, subject=site.identity, outcome=outcome)
 
 
 def _not_as_approved(case: Case, item: StandingItem, approved: Service) -> Finding:
     before = join_words(approved.get(item.name, ["its defaults"]), "or")
     message = f"a change to the {item.name} changes what its scores mean: it has {item.value}, in place of {before}"
-    remedy = f"put it back; or validate the threshold with it, and {_how_to_approve(case)}"
+    remedy = f"undo that change; or, once the threshold is validated with it, {_how_to_approve(case)}"
     return SERVICE_UNAPPROVED.finding(
         message, remedy, item.place, subject=f"{item.place.file}:{item.name}={item.value}"
     )

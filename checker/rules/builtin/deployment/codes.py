@@ -69,7 +69,12 @@ SERVICE_UNAPPROVED = CODES.add(
     Category.SERVICE,
     "A matcher's options, or the version of its library, are not those that were approved.",
 )
-MISSING_CALLER = CODES.add("missing-caller", Outcome.FAIL, Category.SERVICE, "A file under `callers` does not exist.")
+MISSING_CALLER = CODES.add(
+    "missing-caller",
+    Outcome.WARNING,
+    Category.UNSEEN,
+    "A file under `callers` does not exist (a warning; it fails `gate`).",
+)
 DISMISSAL_UNUSED = CODES.add(
     "dismissal-unused",
     Outcome.WARNING,

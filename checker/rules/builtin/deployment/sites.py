@@ -62,7 +62,7 @@ def _ungoverned(facts: Facts, site: Site) -> Finding:
     if site.kind is SiteKind.SETTING:
         remedy = f"bind `{site.name}` in {site.file} under a threshold's `deployments`"
     if site.certainty is Certainty.LIKELY:
-        remedy += f". If it decides no match, {_how_to_dismiss(facts, site.file, site.expression)}"
+        remedy += f"; or, if it decides no match, {_how_to_dismiss(facts, site.file, site.expression)}"
     outcome = Outcome.FAIL if is_sure else Outcome.INCONCLUSIVE
     return UNGOVERNED_CALL.finding(message, remedy, site.place, subject=site.identity, outcome=outcome)
 
@@ -82,9 +82,9 @@ def _unread(facts: Facts, file: Unread) -> Finding:
     path = file.place.file
     remedy = "make it readable, or list it under `exclude` in governance"
     if any(path in threshold.callers for threshold in facts.index.all(Threshold)):
-        remedy = "make it readable, since a threshold lists it under `callers`"
+        remedy = "make it readable"
     elif file.digest:
-        remedy = f"make it readable. If it decides no match, {_how_to_dismiss(facts, path, file.digest)}"
+        remedy = f"make it readable; or, if it decides no match, {_how_to_dismiss(facts, path, file.digest)}"
     message = f"{path} may call a matcher, but {file.reason}"
     return UNSCANNED_FILE.finding(message, remedy, file.place, subject=f"{path}:{file.digest}")
 
@@ -117,6 +117,6 @@ def missing_callers(case: Case) -> Iterator[Finding]:
         return
     for position, file in enumerate(case.threshold.callers):
         if file in case.facts.deployment.missing_callers:
-            remedy = "correct the path, or take it out of `callers`, and approve the rationale again"
+            remedy = "correct its path under `callers`, or take it out"
             place = case.locate("callers", position)
             yield MISSING_CALLER.finding(f"the caller {file} does not exist", remedy, place, subject=file)
