@@ -1,4 +1,4 @@
-"""The catalogue of vendors' defaults: the rows that ship in vendors.yaml, then an organisation's own."""
+"""The catalogue of vendors' defaults: the rows that ship in the folder catalogue/, then an organisation's own."""
 
 import re
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from importlib import resources
 from checker.documents import yaml_reader
 from checker.documents.base import Matcher
 from checker.documents.governance import Governance
-from checker.documents.vendor import Variant, VendorDefault
+from checker.documents.vendor import ScoreScale, Variant, VendorDefault
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +30,20 @@ class Default:
 
 @cache
 def _shipped() -> tuple[VendorDefault, ...]:
-    text = resources.files("checker.deployment").joinpath("vendors.yaml").read_text(encoding="utf-8")
-    return tuple(map(VendorDefault.model_validate, yaml_reader.load(text)))
+    rows: list[VendorDefault] = []
+    for file in sorted(resources.files("checker.deployment").joinpath("catalogue").iterdir(), key=str):
+        if file.name.endswith(".yaml"):
+            rows += map(VendorDefault.model_validate, yaml_reader.load(file.read_text(encoding="utf-8")))
+    return tuple(rows)
 
 
 def catalogue(governance: Governance | None) -> tuple[VendorDefault, ...]:
     return _shipped() + (governance.vendors if governance else ())
 
 
-def _default(row: VendorDefault, variant: Variant | None) -> Default:
+def _default(row: VendorDefault, variant: Variant | None) -> Default | None:
     if variant is None:
-        return Default(row.product, row.default, row.source, row.basis)
+        return None if row.default is None else Default(row.product, row.default, row.source, row.basis)
     choice = ", ".join(filter(None, (variant.model, variant.metric)))
     return Default(f"{row.product} ({choice})", variant.default, row.source, row.basis)
 
@@ -51,6 +54,10 @@ def default_for(row: VendorDefault, model: str | None, metric: str | None) -> De
         return _default(row, None)
     chosen = (one for one in row.variants if one.model in (None, model) and one.metric in (None, metric))
     return next((_default(row, variant) for variant in chosen), None)
+
+
+def scale_of(row: VendorDefault, metric: str | None) -> ScoreScale | None:
+    return next((scale for scale in row.scales if scale.metric in (None, metric)), None)
 
 
 def _words(text: str) -> set[str]:
@@ -67,7 +74,8 @@ def defaults_of(rows: tuple[VendorDefault, ...], model: Matcher) -> list[Default
         if _words(row.vendor) <= named or (lead and lead <= named and _words(row.product.split()[0]) <= named):
             for variant in row.variants or [None]:
                 detail = _words(f"{variant.model} {variant.metric}") if variant else set()
-                ranked.append((len((product | detail) & named), _default(row, variant)))
+                if default := _default(row, variant):
+                    ranked.append((len((product | detail) & named), default))
     return [default for _, default in sorted(ranked, key=lambda pair: -pair[0])]
 
 

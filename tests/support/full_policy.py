@@ -17,6 +17,28 @@ from tests.support.rules import as_search
 VALUES = "deploy/values.yaml"
 FORMER = ("threshold", "former")
 PARAMETER = {"name": "choice", "position": 3, "default": "usual"}
+OPERATION = {
+    "returns": "score",
+    "threshold": {"name": "mark", "position": 2, "former_position": 1, "of_maker": True},
+    "filters": True,
+    "model": dict(PARAMETER),
+    "metric": dict(PARAMETER),
+    "options": [dict(PARAMETER)],
+    "switches": [{"when": ["choice=fast"], "metric": "euclidean", "unfiltered": True}],
+}
+CALL = {
+    "function": "match",
+    "modules": ["synthetic"],
+    "method": True,
+    "client": "synthetic",
+    "keywords": ["Probe"],
+    "marked": True,
+    "made_by": ["SyntheticMatcher"],
+    "builders": ["SyntheticRequest"],
+    "verdict_at": 1,
+    "score_at": 2,
+    "score_argument": 4,
+}
 VENDOR = {
     "vendor": "Synthetic Biometrics",
     "product": "Matcher",
@@ -24,19 +46,16 @@ VENDOR = {
     "source": "Its manual",
     "basis": "guidance",
     "variants": [{"model": "large", "metric": "cosine", "default": 0.4}],
-    "calls": [
-        {
-            "function": "match",
-            "modules": ["synthetic"],
-            "method": True,
-            "client": "synthetic",
-            "keywords": ["Probe"],
-            "threshold": {"name": "mark", "position": 2},
-            "filters": True,
-            "model": dict(PARAMETER),
-            "metric": dict(PARAMETER),
-        }
-    ],
+    "modality": "voice",
+    "scales": [{"metric": "cosine", "closer": "higher", "min": -1, "max": 1}],
+    "marks": ["synthetic_matcher"],
+    "packages": ["synthetic-matcher"],
+    "verdict_fields": ["same"],
+    "score_fields": ["likeness"],
+    "threshold_fields": ["cutoff"],
+    "calls": [CALL | copy.deepcopy(OPERATION)],
+    "requests": [{"path": "/synthetic/match", "marked": True} | copy.deepcopy(OPERATION)],
+    "settings": [{"key": "synthetic.mark", "files": ["*.yml"], "shown_by": ["synthetic"], "off_when": ["on=false"]}],
 }
 
 

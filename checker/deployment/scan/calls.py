@@ -116,7 +116,7 @@ def _argument(call: ast.Call, parameter: Parameter | None) -> ast.expr | None:
 def find_calls(file: str, module: Module, rows: tuple[VendorDefault, ...], exports: Exports) -> tuple[Call, ...]:
     known_calls: dict[str, list[tuple[VendorDefault, KnownCall]]] = {}
     for row in rows:
-        for known in row.calls:
+        for known in (call for call in row.calls if call.returns == "verdict"):
             known_calls.setdefault(known.function, []).append((row, known))
     found: list[tuple[ast.Call, Scope, VendorDefault, KnownCall]] = []
     for call, scope in _invocations(module):

@@ -182,9 +182,11 @@ def more_vendors(sides: Sides) -> Direction:
 
 def _is_kept(old: VendorDefault, rows: Sequence[VendorDefault]) -> bool:
     """Whether some row still says all that an older one did."""
-    return any(
-        (new.vendor, new.product, new.default, new.basis) == (old.vendor, old.product, old.default, old.basis)
-        and set(new.variants) >= set(old.variants)
-        and set(new.calls) >= set(old.calls)
-        for new in rows
-    )
+    return any(all(_says_as_much(old, new, name) for name in VendorDefault.model_fields) for new in rows)
+
+
+def _says_as_much(old: VendorDefault, new: VendorDefault, name: str) -> bool:
+    """A list of things to look for may grow. More fields of a result may excuse a call, so those stay as they are."""
+    if name in ("variants", "marks", "packages", "calls", "requests", "settings"):
+        return set(getattr(new, name)) >= set(getattr(old, name))
+    return name == "source" or bool(getattr(new, name) == getattr(old, name))

@@ -17,6 +17,24 @@ _APPROVED = Covered.RATIONALE_1 | Covered.RATIONALE_2
 _LOGGED = _APPROVED | Covered.DECISION
 _DRILLED = _LOGGED | Covered.DRILL
 
+_OPERATION = (
+    *("returns", "filters", "threshold.name", "threshold.position", "threshold.former_position", "threshold.of_maker"),
+    *(f"{selector}.{part}" for selector in ("model", "metric", "options") for part in ("name", "position", "default")),
+    *("switches.when", "switches.metric", "switches.unfiltered"),
+)
+_CALL = (
+    *("function", "modules", "method", "client", "keywords", "marked", "made_by", "builders"),
+    *("verdict_at", "score_at", "score_argument"),
+)
+_VENDOR = (
+    *("vendor", "product", "default", "source", "basis", "modality", "marks", "packages"),
+    *("verdict_fields", "score_fields", "threshold_fields"),
+    *("variants.model", "variants.metric", "variants.default"),
+    *("scales.metric", "scales.closer", "scales.min", "scales.max"),
+    *(f"calls.{part}" for part in (*_CALL, *_OPERATION)),
+    *(f"requests.{part}" for part in ("path", "marked", *_OPERATION)),
+    *("settings.key", "settings.files", "settings.shown_by", "settings.off_when"),
+)
 _CONDITION = ("any_of", "at_least", "below")
 
 POPULATION = FieldRow("population", "population", SAFEGUARD, orders.filled_in, covered=_APPROVED, is_news=True)
@@ -150,21 +168,7 @@ GOVERNANCE = (
         parts=("file", "site", "reason"),
         items=items.dismissals,
     ),
-    FieldRow(
-        "vendors",
-        "vendors",
-        SAFEGUARD,
-        orders.more_vendors,
-        spellings.vendors,
-        parts=(
-            *("vendor", "product", "default", "source", "basis"),
-            *("variants.model", "variants.metric", "variants.default"),
-            *("calls.function", "calls.modules", "calls.method", "calls.client", "calls.keywords", "calls.filters"),
-            *("calls.threshold.name", "calls.threshold.position"),
-            *("calls.model.name", "calls.model.position", "calls.model.default"),
-            *("calls.metric.name", "calls.metric.position", "calls.metric.default"),
-        ),
-    ),
+    FieldRow("vendors", "vendors", SAFEGUARD, orders.more_vendors, spellings.vendors, parts=_VENDOR),
     FieldRow(
         "authorities",
         "authority {item.name}",
