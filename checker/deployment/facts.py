@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.deployment.config.bindings import BoundValue, Cache, read_binding
+from checker.deployment.config.bindings import BoundValue, read_binding
+from checker.deployment.config.readers import Cache
 from checker.deployment.scan.search import scan
 from checker.deployment.scan.sites import Certainty, Site, Unread
 from checker.deployment.vendors import catalogue

@@ -5,22 +5,19 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Literal
 
 from checker.deployment.config import readers
-from checker.deployment.config.nodes import ConfigError, Node
+from checker.deployment.config.nodes import ConfigError
+from checker.deployment.config.readers import Cache
 from checker.documents.quantities import parse_number
 from checker.documents.threshold import VALUE_ROLES, Binding
 from checker.findings import Place
 from checker.repository.tree import Missing, Tree, Unreadable
-from checker.wording import join_words
 
 ROLES = (*VALUE_ROLES, "enabled")
 MAX_SEARCHED = 64 << 20
 """Files up to this size are searched for a word, to learn whether they need parsing."""
-
-Cache = dict[Any, Any]
-"""What was parsed, by the file's exact bytes. Share one between trees."""
 
 State = Literal["set", "missing", "computed", "unreadable"]
 
@@ -147,7 +144,7 @@ def _values(
         content = tree.read(file, MAX_SEARCHED)
         if file != bound and not _may_override(file, content, path[0], bound):
             return
-        nodes = readers.find(_documents(file, content, cache), path)
+        nodes = readers.find(readers.documents(file, content, cache), path)
     except Unreadable as error:
         yield "missing" if isinstance(error, Missing) else "unreadable", None, str(error), top
         return
@@ -181,18 +178,3 @@ def _may_override(file: str, content: bytes, first_step: str, bound: str) -> boo
         if not (file.startswith(stem) or re.search(star, content)):
             return False
     return _mentions(content, first_step)
-
-
-def _documents(file: str, content: bytes, cache: Cache) -> list[Node]:
-    format = readers.format_of(file)
-    if format is None:
-        raise ConfigError(f"is of a type that cannot be bound; use {join_words(readers.FORMATS, 'or')}")
-    if (format, content) not in cache:
-        try:
-            cache[format, content] = readers.parse(format, content)
-        except ConfigError as error:
-            cache[format, content] = error
-    parsed: list[Node] | ConfigError = cache[format, content]
-    if isinstance(parsed, ConfigError):
-        raise parsed
-    return parsed

@@ -5,9 +5,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from checker.deployment.config.nodes import MAX_BYTES, ConfigError, Node, scalar, too_deep
 from checker.documents import yaml_reader
+from checker.wording import join_words
 
 FORMATS = {
     ".yaml": "yaml",
@@ -20,14 +22,48 @@ FORMATS = {
     ".tfvars": "terraform",
     ".py": "python",
     ".env": "dotenv",
+    ".ini": "ini",
+    ".cfg": "ini",
+    ".conf": "ini",
+    ".xml": "xml",
+    ".config": "xml",
+    ".plist": "xml",
+    ".sh": "shell",
 }
+_OTHER_SCRIPTS = re.compile(
+    r"(?:docker|container|make|gnumake|just|proc|jenkins|earth)file(?:[.-].*)?|\.envrc|crontab"
+    r"|.*\.(?:bash|zsh|ksh|fish|ps1|bat|cmd|mk|dockerfile|service|container)"
+)
+
+Cache = dict[Any, Any]
+"""What was parsed, by the file's exact bytes. Share one between trees."""
 
 Steps = tuple[str, ...]
 
 
 def format_of(path: str) -> str | None:
     name = posixpath.basename(path).lower()
-    return FORMATS.get("." + name.rpartition(".")[2] * ("." in name), "dotenv" if name.startswith(".env") else None)
+    if "." in name and (format := FORMATS.get(name[name.rindex(".") :])):
+        return format
+    if _OTHER_SCRIPTS.fullmatch(name):
+        return "shell"
+    return "dotenv" if name.startswith(".env") else None
+
+
+def documents(file: str, content: bytes, cache: Cache) -> list[Node]:
+    """The documents of a file, in the format that its name gives. Raises ConfigError."""
+    format = format_of(file)
+    if format is None:
+        raise ConfigError(f"is of a type that cannot be bound; use {join_words(FORMATS, 'or')}")
+    if (format, content) not in cache:
+        try:
+            cache[format, content] = parse(format, content)
+        except ConfigError as error:
+            cache[format, content] = error
+    parsed: list[Node] | ConfigError = cache[format, content]
+    if isinstance(parsed, ConfigError):
+        raise parsed
+    return parsed
 
 
 def parse(format: str, content: bytes) -> list[Node]:
@@ -40,10 +76,10 @@ def parse(format: str, content: bytes) -> list[Node]:
         raise ConfigError("is not UTF-8 text", error.line) from None
     reader = importlib.import_module(f"checker.deployment.config.formats.{format}")
     try:
-        documents: list[Node] = reader.read(re.sub(r"\r\n?", "\n", text.removeprefix("\xef\xbb\xbf")))
+        nodes: list[Node] = reader.read(re.sub(r"\r\n?", "\n", text.removeprefix("\xef\xbb\xbf")))
     except RecursionError:
         raise too_deep() from None
-    return documents
+    return nodes
 
 
 def steps(key: str) -> Steps:

@@ -1,0 +1,49 @@
+"""Scripts and command lines: shell, Dockerfiles, Makefiles and systemd units. Nothing is run or expanded.
+
+Each `NAME=value`, `--name value` and `-Dname=value` sets a key, wherever it stands in a command.
+"""
+
+import re
+from collections.abc import Iterator
+
+from checker.deployment.config.nodes import Node, scalar
+
+_NAME = r"[A-Za-z_](?:[\w.:\[\]-]{0,200}[\w\]])?"
+_VALUE = r"""\\?"[^"\n]*"|'[^'\n]*'|(?:\$\{\{[^}\n]*\}\}|\$\{[^}\n]*\}|\$\([^)\n]*\)|[^\s,;"'`\\)\]}])*"""
+
+_FORMS = [
+    re.compile(form)
+    for form in (
+        rf"(?<![\w.:\[\]${{-])(?:-D|--?|\$env:|\$\{{(?=\w+:=))?(?P<name>{_NAME}):?=(?!=)(?P<value>{_VALUE})",
+        rf"(?<![\w-])--(?P<name>{_NAME})[\"']?,?[ \t]+(?P<value>[\"']?-?\.?\d[\w.]*[\"']?)",
+        rf"^\s*(?:export\s+|override\s+|\$env:|env\.)?(?P<name>{_NAME})[ \t]+[:?]*=[ \t]*(?P<value>{_VALUE})",
+        rf"^\s*(?P<name>{_NAME})\?=[ \t]*(?P<value>{_VALUE})",
+        rf"\b(?:ENV|setenv|setx|SetEnv|set -g?x)[ \t]+(?P<name>{_NAME})[ \t]+(?!=)(?P<value>{_VALUE})",
+    )
+]
+_COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*')|(?:^|\s)#.*|^\s*(?://|;|::|(?i:rem)\s).*""")
+_MESSAGE = re.compile(r"""(?:^|(?<=[;&]))\s*@?(?:echo|printf|Write-Host)\s(?:"[^"]*"|'[^']*'|[^;&|>"'])*+(?![|>])""")
+_MAX_NESTING = 3
+
+
+def read(text: str) -> list[Node]:
+    root = Node("mapping", 1)
+    for number, line in enumerate(text.split("\n"), 1):
+        code = _MESSAGE.sub(_blank, _COMMENT.sub(lambda match: match[1] or "", line))
+        for name, value, column in sorted(set(_assignments(code, 0, 0)), key=lambda assignment: assignment[2]):
+            root.add(name, scalar(value, number, column))
+    return [root]
+
+
+def _blank(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+def _assignments(code: str, offset: int, depth: int) -> Iterator[tuple[str, str, int]]:
+    """A value may hold more of them, as in `JAVA_OPTS="-Dmark=0.5"` and `--set=mark=0.5`."""
+    for form in _FORMS:
+        for match in form.finditer(code):
+            value = match["value"]
+            yield match["name"], value.strip("\\\"'"), offset + match.start("name") + 1
+            if depth < _MAX_NESTING and ("=" in value or "--" in value):
+                yield from _assignments(value, offset + match.start("value"), depth + 1)
