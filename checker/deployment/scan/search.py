@@ -6,8 +6,8 @@ import re
 from collections.abc import Collection, Sequence
 
 from checker.deployment.config.bindings import MAX_SEARCHED, matcher_of
-from checker.deployment.config.readers import Cache
 from checker.deployment.config.nodes import MAX_BYTES, ConfigError
+from checker.deployment.config.readers import Cache
 from checker.deployment.scan import syntax
 from checker.deployment.scan.calls import Call, find_calls, is_policy
 from checker.deployment.scan.origins import Module, Origin, client

@@ -122,7 +122,7 @@ def test_a_second_value_is_never_hidden_by_the_first(tmp_path, file, text, key, 
         ("v.tfvars", "m = {\n", "unreadable"),
         ("s.py", "m = None\n", "missing"),
         ("s.py", "m = float(os.getenv('M', 0.41))\n", "computed"),
-        ("c.ini", "m = 0.41\n", "unreadable"),
+        ("c.txt", "m = 0.41\n", "unreadable"),
         ("v.yaml", "m: 0.41 # é\n".encode("cp1252"), "unreadable"),
     ],
 )
