@@ -1,5 +1,6 @@
 """Whether one approval stands."""
 
+import shlex
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -36,10 +37,16 @@ def needs_approval(document: Document) -> bool:
     return completed or document.kind in POLICY_KINDS or bool(getattr(document, "supersedes", None))
 
 
-def approve_command(index: Index, document: Approvable, governance: Governance | None = None) -> str:
-    """What an authority runs. `governance` is the one that will judge the approval, if that is not the index's."""
+def approve_command(
+    index: Index, document: Approvable | str, governance: Governance | None = None, by: str = "NAME"
+) -> str:
+    """What an authority runs on a document, or on the path of one that is not yet in the index.
+
+    `governance` is the one that will judge the approval, if that is not the index's.
+    """
     must_sign = any(judge.signs for judge in (index.governance, governance) if judge)
-    command = f"agcheck approve {index.file(document)} --by NAME"
+    path = document if isinstance(document, str) else index.file(document)
+    command = f"agcheck approve {path} --by {shlex.quote(by)}"
     return f"{command} --key SSH_KEY" if must_sign else command
 
 

@@ -16,6 +16,7 @@ from checker.documents.rationale import Rationale
 from checker.documents.reviews import TO_COMPLETE, Recalibration
 from checker.documents.splicing import spliced
 from checker.errors import CannotRun
+from checker.model.approvals import approve_command
 from checker.repository import attachments, writing
 from checker.repository.index import threshold_of
 from checker.repository.loading import ATTACHMENTS
@@ -75,7 +76,7 @@ def new(root: Path, kind: str, request: FormRequest, attach: Path | None = None)
     text = forms.text(kind, id, path, form)
     writing.create(root, path, text)
     blanks = kind == "rationale" or isinstance(parse(text.encode()), Invalid)
-    return Made(path, False, blanks, form.then.replace("{path}", path))
+    return Made(path, False, blanks, form.then.replace(policy_forms.APPROVE, approve_command(index, path)))
 
 
 def _with_attachment(root: Path, kind: str, form: Form, source: Path) -> Form:
@@ -101,7 +102,7 @@ def _correction(root: Path, kind: str, id: str, request: FormRequest, superseded
     for key, value in fields.items():
         content = spliced(content, key, list(forms.block(kind, (key,), value)))
     path = writing.create(root, default_path(kind, id, threshold_of(original)), content)
-    return Made(path, False, False, f"make the correction, give the `reason`, then agcheck approve {path} --by NAME")
+    return Made(path, False, False, f"make the correction, give the `reason`, then {approve_command(index, path)}")
 
 
 def _refreshed(root: Path, request: FormRequest, rationale: Rationale) -> Made:
@@ -119,5 +120,5 @@ def _refreshed(root: Path, request: FormRequest, rationale: Rationale) -> Made:
         raise CannotRun(f"{path} cannot be updated as it is laid out", "put each top key on its own line")
     files.write(root / path, content)
     then = f"it cites `{measured['validation']}`; check that its `justification` still holds, "
-    then += f"then {policy_forms.APPROVE.replace('{path}', path)}"
+    then += f"then {approve_command(request.facts.index, rationale)}"
     return Made(path, True, False, then)

@@ -14,7 +14,8 @@ from checker.scaffold.forms import Form, Suggested
 from checker.scaffold.request import FormRequest
 from checker.wording import percent
 
-APPROVE = "agcheck approve {path} --by NAME"
+APPROVE = "{approve}"
+"""In a form's next step, this stands for the command that approves it."""
 
 
 def governance(_: FormRequest | None = None) -> Form:

@@ -137,3 +137,19 @@ def test_raw_ages_are_not_groups(bank, tmp_path):
 def test_a_rationale_cites_the_validation_that_is_named(bank):
     assert new(bank, "rationale", ID, "--validation", "launch")[1]["validation"] == "launch"
     assert bank.run("new", "rationale", ID, "--validation", "other").code == 2
+
+
+@pytest.mark.tools("ssh-keygen")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("waiver", "fresh"),
+        ("recalibration", "next"),
+        ("rationale", ID),
+        ("dataset", "fixed", "--supersedes", "callers"),
+    ],
+)
+def test_the_approve_command_asks_for_a_key_where_governance_lists_keys(bank, keys, arguments):
+    bank["governance"]["authorities"][0]["keys"] = [(keys / "pipeline.pub").read_text().strip()]
+    run = bank.run("new", *arguments)
+    assert f"agcheck approve {run.out.split()[1]} --by NAME --key SSH_KEY" in run.text
