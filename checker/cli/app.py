@@ -23,6 +23,7 @@ from checker.cli.commands import (
     monitor,
     new,
     plan,
+    scan,
     verify,
 )
 from checker.cli.printing import say, say_next, say_wrapped
@@ -56,6 +57,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _module in (
+    scan,
     init,
     new,
     approve,

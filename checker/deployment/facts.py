@@ -11,6 +11,7 @@ from checker.deployment.config.bindings import BoundValue, read_binding
 from checker.deployment.config.readers import Cache
 from checker.deployment.scan.search import scan
 from checker.deployment.scan.sites import Certainty, Site, Unread
+from checker.deployment.unknown_languages import count_unknown
 from checker.deployment.vendors import catalogue
 from checker.deployment.workflows import Job, read_workflows
 from checker.documents.governance import Governance
@@ -42,6 +43,8 @@ class Deployment:
     dismissed: tuple[Site | Unread, ...] = ()
     read: Mapping[str, int] = field(default_factory=dict)
     """How many source files were searched, by language."""
+    unknown_languages: Mapping[str, int] = field(default_factory=dict)
+    """How many were not, because the scan does not know their language."""
     missing_callers: frozenset[str] = frozenset()
     jobs: tuple[Job, ...] = ()
     """Where CI runs agcheck."""
@@ -100,6 +103,7 @@ def gather(
         unread=tuple(file for file in unread.values() if file not in dismissed),
         dismissed=tuple(dismissed),
         read=scanned.read,
+        unknown_languages=count_unknown(files),
         missing_callers=frozenset(file for file in callers if not has_file(tree, file)),
         jobs=read_workflows(workflows or tree),
         vendors=vendors,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from checker.documents.waiver import Waiver
+from checker.engine.coverage import coverage
 from checker.engine.detail.evidence import evidence_lines
 from checker.engine.locations import with_locations
 from checker.findings import Finding
@@ -66,6 +67,7 @@ def build_report(
         waivers={waiver.id: waiver for waiver in facts.index.all(Waiver) if waiver.id in waived_by},
         due=_due(results.cases) if detail >= Detail.EVIDENCE else (),
         checked=len(facts.index.found),
+        coverage=None if command == "validate" else coverage(facts),
         inputs=_inputs(facts),
         prefix=git_prefix(root),
         recomputed=recomputed,

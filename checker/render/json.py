@@ -3,6 +3,7 @@
 from typing import Any
 
 from checker.findings import Finding
+from checker.render import coverage
 from checker.report import Assessment, ChangeSummary, Report
 from checker.wording import json_text
 
@@ -18,6 +19,7 @@ def as_data(report: Report) -> dict[str, Any]:
         "as_of": report.as_of.isoformat(),
         **standing(report),
         "documents": report.checked,
+        **coverage.as_data(report.coverage),
         "thresholds": list(map(threshold_data, report.assessments)),
         "findings": list(map(_finding, report.findings)),
         "notes": list(report.notes),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from checker.findings import Finding, Outcome
-from checker.render import json, locating, phrases
+from checker.render import coverage, json, locating, phrases
 from checker.report import Report, Section
 from checker.wording import escape_ci_commands, printable
 
@@ -14,7 +14,10 @@ _REPOSITORY = "(repository)"
 
 def render(report: Report) -> str:
     root = Element("testsuites", name=f"agcheck {report.command}")
-    root.append(_suite(report, _REPOSITORY, report.unassessed[None], json.standing(report)))
+    repository = _suite(report, _REPOSITORY, report.unassessed[None], json.standing(report))
+    if report.coverage:
+        SubElement(repository, "system-out").text = printable(coverage.sentence(report.coverage))
+    root.append(repository)
     for assessment in report.assessments:
         score = assessment.score.level if assessment.score else None
         root.append(_suite(report, assessment.threshold.id, assessment, {"score": score}))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from checker.findings import Finding, Outcome
-from checker.render import locating, phrases
+from checker.render import coverage, locating, phrases
 from checker.report import DAYS_AHEAD, Assessment, ChangeSummary, Report
 from checker.rules.registry import TESTS
 from checker.wording import printable
@@ -38,6 +38,8 @@ def _lines(report: Report) -> Iterator[str]:
     yield from (f"## agcheck {report.command}, {report.as_of}", "", f"**{escape(phrases.verdict(report))}**", "")
     if score := phrases.score(report):
         yield from (escape(score), "")
+    if report.coverage:
+        yield from (escape(coverage.sentence(report.coverage)), "")
     for note in report.notes:
         yield from (f"Note: {escape(note)}", "")
     if report.change:

@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from checker.findings import Finding, Outcome
-from checker.render import json, locating, phrases
+from checker.render import coverage, json, locating, phrases
 from checker.render.markdown import escape
 from checker.report import Assessment, EvidenceLine, Report, Section
 from checker.rules.registry import RULES
@@ -26,7 +26,8 @@ def render(report: Report) -> str:
     writer = _Writer(report)
     governance = report.governance
     title = f"AG-676 {report.command}{f' of {governance.organisation}' if governance else ''}"
-    remarks = (phrases.verdict(report), phrases.score(report), *report.notes)
+    seen = coverage.sentence(report.coverage) if report.coverage else ""
+    remarks = (phrases.verdict(report), phrases.score(report), seen, *report.notes)
     metadata = {
         "title": _markup(title),
         "last-modified": writer.time,

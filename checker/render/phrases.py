@@ -66,7 +66,10 @@ def scope(report: Report) -> str:
     documents = pluralise(report.checked, "document")
     if report.command == "validate":
         return f"Checked {documents}."
-    return f"Checked {pluralise(len(report.assessments), 'threshold')} and {documents}."
+    checked = f"Checked {pluralise(len(report.assessments), 'threshold')} and {documents}."
+    if report.coverage and report.coverage.unseen_files:
+        return f"{checked} Could not read {pluralise(report.coverage.unseen_files, 'file')} of the service."
+    return checked
 
 
 def score(report: Report) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from checker.findings import Code, Finding
-from checker.render import json, locating
+from checker.render import coverage, json, locating
 from checker.report import Report
 from checker.rules.registry import RULES
 from checker.wording import json_text
@@ -24,6 +24,7 @@ def render(report: Report) -> str:
     driver = {"name": "agcheck", "version": version("ag676-check"), "rules": [_rule(code) for code in codes]}
     results = [_result(report, finding, codes.index(finding.code)) for finding in findings]
     properties = json.standing(report) | {"thresholds": list(map(json.threshold_data, report.assessments))}
+    properties |= coverage.as_data(report.coverage)
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results, "properties": properties}
     return json_text({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from checker.findings import Finding, Outcome
-from checker.render import locating, phrases
+from checker.render import coverage, locating, phrases
 from checker.render.terminal import NEXT, StyledLine, hanging, next_step, paint, styled
 from checker.render.text_table import results_table
 from checker.report import DAYS_AHEAD, Assessment, ChangeSummary, Report
@@ -62,6 +62,8 @@ def _change(change: ChangeSummary, width: int) -> Iterator[StyledLine]:
 def _closing(report: Report, width: int) -> Iterator[StyledLine]:
     for note in report.notes:
         yield from styled(wrapped(note, width))
+    if report.coverage:
+        yield from styled(wrapped(coverage.sentence(report.coverage), width))
     if report.command == "check":
         yield from styled(wrapped(phrases.score(report), width))
     yield from styled(wrapped(phrases.verdict(report), width), "bold red" if report.blocked else "bold green")

@@ -14,6 +14,7 @@ from checker.documents.waiver import Waiver
 from checker.findings import Code, Finding, Outcome
 from checker.gates.release import ReleaseRequest
 from checker.model.deadlines import Deadline
+from checker.report.coverage import Coverage
 from checker.report.pack import PackDetail
 from checker.report.page import PageDetail
 from checker.rules.registry import CODES
@@ -93,6 +94,8 @@ class Report:
 
     checked: int
     """How many documents were read."""
+    coverage: Coverage | None
+    """What was read of the service. None for `validate`, which reads only documents."""
     inputs: frozenset[str]
     """The documents, their attachments, and the configuration and code that they govern."""
     prefix: str

@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from checker.render import phrases
+from checker.render import coverage, phrases
 from checker.render.html import closing, measured, opening, production, verdicts
 from checker.render.page.shell import render_page
 from checker.report import DAYS_AHEAD, Report
@@ -21,6 +21,7 @@ def render(report: Report) -> str:
         RULES=RULES,
         TESTS=TESTS,
         phrases=phrases,
+        coverage=coverage,
         opening=opening,
         verdicts=verdicts,
         measured=measured,

@@ -76,7 +76,8 @@ def test_the_example_has_every_part_and_prints(example, show, tmp_path):
     page = show(agcheck(*HTML, "--root", example))
     assert faults(page) == []
     assert [heading.split("\n")[0] for heading in page.locator("section:not(#repository) > h2").all_inner_texts()] == [
-        *("What to do next", "Due in the next 90 days", "Results", "How to read this report", "Governance"),
+        *("What to do next", "Due in the next 90 days", "Results", "What was read"),
+        *("How to read this report", "Governance"),
         *("Telephone banking voice login", "Selfie against an identity document"),
         *("Waivers", "Maturity", "Regulatory mapping"),
     ]

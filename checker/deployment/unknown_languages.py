@@ -1,0 +1,50 @@
+"""Source files in languages that the scan cannot read. A match decided in one of them goes unseen."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+_LANGUAGES = {
+    "ABAP": ("abap",),
+    "Ada": ("adb",),
+    "Apex": ("apex",),
+    "C": ("c",),
+    "Clojure": ("clj", "cljs", "cljc"),
+    "COBOL": ("cob", "cbl"),
+    "CoffeeScript": ("coffee",),
+    "Crystal": ("cr",),
+    "Cython": ("pyx",),
+    "Elixir": ("ex", "exs"),
+    "Elm": ("elm",),
+    "Erlang": ("erl",),
+    "F#": ("fs", "fsx"),
+    "Fortran": ("f90", "f95"),
+    "GDScript": ("gd",),
+    "Groovy": ("groovy",),
+    "Haskell": ("hs",),
+    "Julia": ("jl",),
+    "Lua": ("lua",),
+    "Nim": ("nim",),
+    "Objective-C or MATLAB": ("m",),
+    "Objective-C++": ("mm",),
+    "OCaml": ("ml",),
+    "Pascal": ("pas",),
+    "Perl": ("pl", "pm"),
+    "QML": ("qml",),
+    "R": ("r", "rmd"),
+    "Razor": ("razor",),
+    "Scala": ("scala",),
+    "Svelte": ("svelte",),
+    "Visual Basic": ("vb", "vbs"),
+    "Zig": ("zig",),
+}
+_BY_ENDING = {ending: language for language, endings in _LANGUAGES.items() for ending in endings}
+
+
+def count_unknown(files: Iterable[str]) -> dict[str, int]:
+    """How many of the files are in each such language."""
+    counts: Counter[str] = Counter()
+    for file in files:
+        _, dot, ending = file.rpartition(".")
+        if dot and (language := _BY_ENDING.get(ending.lower())):
+            counts[language] += 1
+    return dict(counts)
