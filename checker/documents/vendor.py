@@ -110,7 +110,7 @@ class KnownSetting(Part):
     shown_by: Many[Verbatim] = Field(
         (),
         description="What shows that the feature is on, so that a missing key leaves the default in force: keys, "
-        "each alone or as key=value, which must all be there.",
+        "each alone or as key=value, which must all be there. Join choices with |.",
     )
     off_when: Many[Verbatim] = Field((), description="What shows that it is off: any of these, each as key=value.")
 

@@ -81,6 +81,11 @@
       builders: [FaceSearchSettings]
       threshold: {name: FaceMatchThreshold}
       filters: true
+  settings:
+    - {key: FaceSearchSettings.FaceMatchThreshold, shown_by: [FaceSearchSettings.CollectionId]}
+    - {key: FaceSearch.FaceMatchThreshold, shown_by: [FaceSearch.CollectionId]}
+    - {key: face_search.face_match_threshold, shown_by: [face_search.collection_id], files: ["*.tf"]}
+    - {key: face_search_settings.face_match_threshold, shown_by: [face_search_settings.collection_id], files: ["*.tf"]}
 
 - vendor: AWS
   product: Rekognition SearchUsers

@@ -11,6 +11,7 @@ from checker.deployment.config.readers import Cache
 from checker.deployment.scan import syntax
 from checker.deployment.scan.calls import Call, find_calls, is_policy
 from checker.deployment.scan.origins import Module, Origin, client
+from checker.deployment.scan.settings import with_settings
 from checker.deployment.scan.sites import Certainty, Scan, Site, SiteKind, SiteValue, Unread
 from checker.documents.vendor import KnownCall, VendorDefault
 from checker.findings import Place
@@ -96,12 +97,14 @@ def scan(
     if search.providers:
         for file in search.heads:
             search.examine(file)
-    return Scan(
+    code = Scan(
         tuple(map(_as_site, search.calls)),
         tuple(search.unscanned),
         {"Python": len(sources)},
         frozenset(search.involved),
     )
+    wanted = [file for file in files if only is None or file in only]
+    return with_settings(code, tree, wanted, rows, exclude, search.cache)
 
 
 def _as_site(call: Call) -> Site:
