@@ -10,6 +10,7 @@ import typer
 from typer.core import TyperGroup
 
 from checker.cli.commands import (
+    adopt,
     approve,
     audit,
     calibrate,
@@ -58,6 +59,7 @@ app = typer.Typer(
 )
 for _module in (
     scan,
+    adopt,
     init,
     new,
     approve,

@@ -13,6 +13,10 @@ Root = Annotated[
     typer.Option(metavar="DIR", help="The folder that holds policies/. By default, the nearest from here up."),
 ]
 AsOf = Annotated[str | None, typer.Option(metavar="DATE", help="Take this as today (year-month-day, UTC).")]
+InstallFrom = Annotated[
+    str | None, typer.Option(metavar="URL", help="Where the workflows install agcheck from: a git URL or a path.")
+]
+Owners = Annotated[str | None, typer.Option(metavar="@TEAM", help="Who must review policy, for CODEOWNERS.")]
 ContextValues = Annotated[
     list[str] | None,
     typer.Option("--context", metavar="KEY=VALUE", help="Part of the context, such as channel=mobile. Repeatable."),

@@ -17,6 +17,7 @@ from checker.deployment.workflows import Job, read_workflows
 from checker.documents.governance import Governance
 from checker.documents.threshold import Threshold
 from checker.documents.vendor import VendorDefault
+from checker.errors import CannotRun
 from checker.findings import Place
 from checker.repository.checked_out import CheckedOut
 from checker.repository.git import Checkout, GitTree, git_top
@@ -180,6 +181,9 @@ def _ignored_by_git(tree: Tree, files: set[str]) -> set[str]:
     ignored: set[str] = set()
     for top, names in by_checkout.items():
         folders = sorted({posixpath.dirname(name) or name for name in names})
-        listing = Checkout(top).run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", *folders)
+        try:
+            listing = Checkout(top).run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", *folders)
+        except CannotRun:  # Where git cannot run, every file counts.
+            continue
         ignored.update(names[name] for name in listing.split("\0") if name in names)
     return ignored

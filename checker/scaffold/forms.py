@@ -30,8 +30,13 @@ class Form:
     guidance: tuple[str, ...] = ()
 
 
+def schema_comment(kind: str, path: str) -> str:
+    """What leads an editor to the document's schema."""
+    return f"yaml-language-server: $schema={'../' * path.count('/')}schemas/{kind}.schema.json"
+
+
 def text(kind: str, id: str, path: str, form: Form) -> str:
-    lines = [f"# yaml-language-server: $schema={'../' * path.count('/')}schemas/{kind}.schema.json"]
+    lines = [f"# {schema_comment(kind, path)}"]
     for paragraph in (KINDS[kind].__doc__ or "", *form.guidance):
         lines += wrapped(paragraph, 100, "# ", "# ")
     lines += [f"kind: {kind}", f"format: {FORMAT}", f"id: {inline(id)}"]

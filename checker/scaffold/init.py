@@ -69,7 +69,11 @@ def support_files(root: Path, workflows: Workflows) -> tuple[dict[str, bytes], l
 def first_documents(root: Path) -> dict[str, bytes]:
     if has_documents(root):
         return {}
-    return {GOVERNANCE: forms.text("governance", "governance", GOVERNANCE, policy_forms.governance()).encode()}
+    return {GOVERNANCE: governance_form()}
+
+
+def governance_form() -> bytes:
+    return forms.text("governance", "governance", GOVERNANCE, policy_forms.governance()).encode()
 
 
 def install(root: Path, contents: dict[str, bytes], notes: list[str]) -> Started:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from checker.cli.options import AsOf, today
+from checker.cli.options import AsOf, InstallFrom, Owners, today
 from checker.cli.printing import say, say_next, say_wrapped
 from checker.errors import CannotRun
 from checker.wording import pluralise
@@ -17,10 +17,8 @@ commands = typer.Typer()
 def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to start it.")] = Path(),
     example: Annotated[bool, typer.Option("--example", help="Write a complete, conforming, synthetic one.")] = False,
-    install_from: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where the workflows install agcheck from: a git URL or a path.")
-    ] = None,
-    owners: Annotated[str | None, typer.Option(metavar="@TEAM", help="Who must review policy, for CODEOWNERS.")] = None,
+    install_from: InstallFrom = None,
+    owners: Owners = None,
     monitoring: Annotated[bool, typer.Option("--monitoring", help="Add the monthly monitoring workflow.")] = False,
     release: Annotated[bool, typer.Option("--release", help="Add the release workflow.")] = False,
     as_of: AsOf = None,

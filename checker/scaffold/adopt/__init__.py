@@ -1,0 +1,1 @@
+"""`agcheck adopt`: governance and thresholds, drafted from what the scan finds."""
