@@ -1,5 +1,6 @@
 """What a change does to a threshold's service: the values at its bound keys, and the sites in its callers."""
 
+from collections import Counter
 from collections.abc import Mapping
 from decimal import Decimal
 
@@ -103,7 +104,8 @@ def _running_floors(change: ChangeSet, threshold: Threshold) -> list[Decimal]:
 def _site_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str]) -> list[Edit]:
     """Each site that starts to decide at this threshold's values. One at any other value is a finding.
 
-    A site that is only rewritten, and decides as it did, is no edit.
+    A site that is only rewritten, and decides as it did, is no edit. One that leaves its value for that of another site
+    in its file is.
     """
     edits = []
     for site in changed_sites(change, threshold):
@@ -112,8 +114,11 @@ def _site_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str
         if is_inert or not cuts <= {threshold.pass_mark, threshold.floor}:
             continue
         in_file = [old for old in change.base.deployment.sites if moves.get(old.file, old.file) == site.file]
-        earlier = {(_cuts(change.base.deployment, old, threshold), old.model) for old in in_file}
-        if (cuts, site.model) not in earlier:
+        earlier = Counter((_cuts(change.base.deployment, old, threshold), old.model) for old in in_file)
+        beside = (other for other in change.head.deployment.sites if other.file == site.file)
+        now = Counter((_cuts(change.head.deployment, other, threshold), other.model) for other in beside)
+        has_changed_sides = (cuts, site.model) in now - earlier and bool(earlier - now)
+        if (cuts, site.model) not in earlier or has_changed_sides:
             before, after = joined(_spelt(*old) for old in earlier), _spelt(cuts, site.model)
             name = f"{site.name} in {site.file}"
             edits.append(Edit(name, before, after, FieldClass.DECIDES, Direction.NEITHER, place=site.place))
