@@ -14,6 +14,7 @@ from checker.documents.vendor import KnownSetting
 
 _SWITCH_WORDS = {"true": ("true", "yes", "on", "1"), "false": ("false", "no", "off", "0")}
 _REFERENCE_KEYS = ("Ref", "Fn::", "valueFrom")
+_END_OF_PARENT = rb"""["']?\s*[:=.{\]]"""
 _CATALOGUE_FIELD = re.compile(r"(?:^|\.)(?:shown_by|off_when)\.")
 
 
@@ -58,13 +59,21 @@ def may_hold(content: bytes, known: KnownSetting) -> bool:
 
 def _has_words(content: bytes, choice: str) -> bool:
     key, _, value = choice.partition("=")
-    words = key.split(".") if value in _SWITCH_WORDS else [value, *key.split(".")]
-    return all(word.encode() in content for word in words)
+    steps = key.encode().split(b".")
+    words = steps if value in _SWITCH_WORDS else [value.encode(), *steps]
+    if not all(word in content for word in words):
+        return False
+    return all(re.search(re.escape(parent) + _END_OF_PARENT, content) for parent in steps[:-1])
+
+
+def without_conditions(settings: Sequence[Setting]) -> list[Setting]:
+    """A catalogue row's own `key=value` reads as a setting, and configures nothing."""
+    conditions = {setting.place for setting in settings if _CATALOGUE_FIELD.search(setting.key)}
+    return [setting for setting in settings if setting.place not in conditions]
 
 
 def sections_in(settings: Sequence[Setting], known: KnownSetting) -> Iterator[Section]:
     """Each section in which the product is on, and its threshold is either set or left at the default."""
-    settings = [setting for setting in settings if not _CATALOGUE_FIELD.search(setting.key)]
     switched_off = {prefix for condition in known.off_when for prefix in _where_all_are(settings, condition)}
     at_key = _by_prefix(settings, known.key)
     if known.shown_by:
@@ -96,6 +105,8 @@ def _by_prefix(settings: Sequence[Setting], key: str) -> dict[str, list[Entry]]:
     """The values at and under a key, by what leads to it. That is empty, or ends with a dot."""
     entries: dict[str, list[Entry]] = {}
     for setting in settings:
+        if key not in setting.key:
+            continue
         before, found, after = f".{setting.key}.".rpartition(f".{key}.")
         if found:
             under = "" if after == "value." else after.removesuffix(".")

@@ -13,7 +13,7 @@ from checker.deployment.config.nodes import ConfigError
 from checker.deployment.config.readers import Cache
 from checker.deployment.config.searched_files import is_searched
 from checker.deployment.config.settings import Setting, settings_in
-from checker.deployment.scan.sections import Entry, Section, may_hold, sections_in
+from checker.deployment.scan.sections import Entry, Section, may_hold, sections_in, without_conditions
 from checker.deployment.scan.sites import Certainty, Scan, Site, SiteKind, SiteValue, Unread
 from checker.deployment.vendors import default_for, scale_of
 from checker.documents.vendor import KnownSetting, VendorDefault
@@ -21,6 +21,7 @@ from checker.findings import Place
 from checker.repository.tree import Tree, Unreadable
 
 _DIGEST_LENGTH = 12
+_TRANSLATIONS = re.compile(r"(?:^|/)(?:locales?|i18n|translations)/")
 _LANGUAGES = {"yaml": "YAML", "json": "JSON", "toml": "TOML", "ini": "INI", "xml": "XML", "terraform": "Terraform"}
 
 
@@ -47,7 +48,7 @@ def with_settings(
 ) -> Scan:
     """A scan of code, with the sites in the same tree's configuration added."""
     is_excluded = matcher_of(exclude)
-    searched = [file for file in files if is_searched(file) and not file.endswith(".py") and not is_excluded(file)]
+    searched = [file for file in files if _may_configure_product(file) and not is_excluded(file)]
     search = _SettingSearch(tree, searched, rows, cache)
     for file in searched:
         search.examine(file)
@@ -57,6 +58,11 @@ def with_settings(
         scanned.read,
         scanned.involved | search.involved,
     )
+
+
+def _may_configure_product(file: str) -> bool:
+    """Python is code, which the rest of the scan reads. Translations have a product's keys, and no values."""
+    return is_searched(file) and not file.endswith(".py") and not _TRANSLATIONS.search(file)
 
 
 class _SettingSearch:
@@ -79,7 +85,7 @@ class _SettingSearch:
         if not candidates:
             return
         try:
-            settings = settings_in(file, readers.documents(file, content, self._cache))
+            settings = without_conditions(settings_in(file, readers.documents(file, content, self._cache)))
         except ConfigError as error:
             place = Place(file, (), error.line, error.column)
             self._add_unread(Unread(place, error.message, hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH]))

@@ -186,6 +186,8 @@ def test_a_binding_of_the_sites_key_claims_it_and_reads_the_same_value(bank, fil
         ("payments.json", '{"IsFraudDetectionEnabled": true, "FraudDetectionThreshold": 50}'),
         ("stack.yaml", "Properties:\n  ConnectedHomeSettings: {MinConfidence: 80}\n"),
         ("governance.yaml", "settings:\n  - key: confidence\n    shown_by: [platform=dlib_face_identify]\n"),
+        ("governance.yaml", "shown_by: [VoiceAuthenticationThreshold|IsVoiceAuthenticationEnabled=true]\n"),
+        ("results.json", '{"note": "detect a match", "confidence": 0.9'),
         ("docs/config.yml", FRIGATE_ON + CAMERAS),
         ("tests/config.yml", FRIGATE_ON + CAMERAS),
         ("config.example.yml", FRIGATE_ON + CAMERAS),
