@@ -3,12 +3,13 @@
 The field table sees only the document. Whether a binding that comes or goes hides a value depends on the files.
 """
 
-import posixpath
 from dataclasses import replace
 
 from checker.changes.change_set import ChangeSet
 from checker.changes.edits import Edit
 from checker.deployment.config.bindings import BoundValue
+from checker.deployment.config.key_names import Likeness, likeness, name_of
+from checker.deployment.config.readers import steps
 from checker.documents.field_table.items import BoundKey
 from checker.documents.field_table.row import Direction
 from checker.documents.field_table.spellings import NOTHING
@@ -27,7 +28,7 @@ def unread_values(change: ChangeSet, threshold: Threshold) -> list[BoundValue]:
 
 
 def with_their_effects(change: ChangeSet, threshold: Threshold, edits: list[Edit], moved: set[str]) -> list[Edit]:
-    """A threshold's edits with those of its bindings corrected, and one more for each sibling that goes unread."""
+    """A threshold's edits with those of its bindings corrected, and one more for each override that goes unread."""
     unread = {(value.file, value.key) for value in unread_values(change, threshold) if value.file not in moved}
     corrected = []
     for edit in edits:
@@ -37,7 +38,7 @@ def with_their_effects(change: ChangeSet, threshold: Threshold, edits: list[Edit
             hides_a_value = (edit.item.file, edit.item.key) in unread
             unread.discard((edit.item.file, edit.item.key))
             corrected.append(edit if hides_a_value else replace(edit, direction=Direction.TIGHTER))
-        elif _claims_a_sibling(change, threshold, edit.item):
+        elif _claims_an_override(change, threshold, edit.item):
             corrected.append(replace(edit, direction=Direction.LOOSER))
         else:
             corrected.append(edit)
@@ -48,10 +49,8 @@ def with_their_effects(change: ChangeSet, threshold: Threshold, edits: list[Edit
     return corrected
 
 
-def _claims_a_sibling(change: ChangeSet, threshold: Threshold, bound: BoundKey) -> bool:
-    """A file in which one threshold binds a key is no longer held to another that binds that key beside it."""
-    folder = posixpath.dirname(bound.file)
-    return any(
-        value.threshold != threshold.id and value.key == bound.key and posixpath.dirname(value.file) == folder
-        for value in change.head.deployment.bound
-    )
+def _claims_an_override(change: ChangeSet, threshold: Threshold, bound: BoundKey) -> bool:
+    """What one threshold binds is not held to another, so binding a key like another's hides a value from it."""
+    name = name_of(steps(bound.key))
+    keys = {value.key for value in change.head.deployment.bound if value.threshold != threshold.id}
+    return any(likeness(name_of(steps(key)), name) > Likeness.DIFFERENT for key in keys)

@@ -34,7 +34,7 @@ def refuse_inputs(report: "Report", outputs: Iterable[Path | None]) -> None:
     """A slip in naming an output must not cost a document, an attachment, or the configuration or code they govern."""
     for path in filter(None, outputs):
         named = path.resolve().as_posix()
-        if path.exists() and any(named.endswith(f"/{file}") for file in report.inputs):
+        if path.exists() and any(named.endswith(f"/{file.rpartition('../')[2]}") for file in report.inputs):
             raise CannotRun(
                 f"{path} is one of the files that were checked, and was left as it is", "choose another name"
             )

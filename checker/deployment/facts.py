@@ -1,14 +1,14 @@
 """Everything that the rules need to know about what a tree deploys."""
 
-import posixpath
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-from checker.deployment.config.bindings import BoundValue, read_binding
+from checker.deployment.config.bindings import BoundValue, matcher_of
+from checker.deployment.config.overrides import OverrideSearch
 from checker.deployment.config.readers import Cache
+from checker.deployment.config.searched_files import is_deployed, without_environments
 from checker.deployment.scan.search import scan
 from checker.deployment.scan.sites import Certainty, Site, Unread
 from checker.deployment.unknown_languages import count_unknown
@@ -17,14 +17,12 @@ from checker.deployment.workflows import Job, read_workflows
 from checker.documents.governance import Governance
 from checker.documents.threshold import Threshold
 from checker.documents.vendor import VendorDefault
-from checker.errors import CannotRun
 from checker.findings import Place
 from checker.repository.checked_out import CheckedOut
-from checker.repository.git import Checkout, GitTree, git_top
+from checker.repository.git import GitTree
 from checker.repository.index import Index
-from checker.repository.tree import Tree, WorkTree, has_file
-
-__all__ = ["BoundValue", "Deployment", "gather", "read_binding"]
+from checker.repository.reach import Reach, reach_of
+from checker.repository.tree import Tree, has_file
 
 
 class SubmoduleFault(NamedTuple):
@@ -46,12 +44,18 @@ class Deployment:
     """How many source files were searched, by language."""
     unknown_languages: Mapping[str, int] = field(default_factory=dict)
     """How many were not, because the scan does not know their language."""
+    configuration_searched: frozenset[str] = frozenset()
+    """The files that were searched for overrides. None are while no key is bound."""
+    configuration_unread: tuple[Unread, ...] = ()
+    """Those that could not be read or parsed. One that seems to set a bound key is among `bound` too."""
+    other_roots: tuple[str, ...] = ()
+    """The other policy roots, from the top of the checkout. What lies under them was left to them."""
     missing_callers: frozenset[str] = frozenset()
     jobs: tuple[Job, ...] = ()
     """Where CI runs agcheck."""
     vendors: tuple[VendorDefault, ...] = ()
     claimed: frozenset[tuple[str, str]] = frozenset()
-    """The files and keys that once-live thresholds bind. None of them is read as another threshold's sibling."""
+    """The files and keys that once-live thresholds bind. None of them is another threshold's override."""
     nested: bool = False
     """Whether the workflows lie above the policy repository, where no finding can point."""
     involved: frozenset[str] = frozenset()
@@ -70,49 +74,83 @@ class Deployment:
 
 
 def gather(
-    tree: Tree, index: Index, cache: Cache | None = None, workflows: Tree | None = None, head: Deployment | None = None
+    tree: Tree,
+    index: Index,
+    cache: Cache | None = None,
+    workflows: Tree | None = None,
+    head: Deployment | None = None,
+    *,
+    with_ignored: bool = False,
 ) -> Deployment:
     """`workflows` is the top of the checkout, where that is above the policy repository.
 
-    A base is read only to tell whether the sites in its `head` are new, so only their files are scanned.
+    A base is read only to tell whether what its `head` holds is new, so only that source code is scanned.
     """
     cache = {} if cache is None else cache
-    thresholds, governance, files = index.all(Threshold), index.governance, tree.files()
-    claimed = _claimed_keys(thresholds)
-    bound = _bound_values(tree, files, thresholds, claimed, cache)
-    vendors = catalogue(governance)
+    thresholds, governance = index.all(Threshold), index.governance
+    exclude = governance.exclude if governance else ()
+    reach = _reach(tree, index, with_ignored)
     callers = {file for threshold in thresholds for file in threshold.callers}
-    only = head.involved | callers if head else None
-    scanned = scan(tree, files, vendors, governance.exclude if governance else (), callers, cache, only)
+    only = head.involved | callers | {value.file for value in head.bound} if head else None
 
-    found_by_search = {value.file for value in bound if value.sibling} | (scanned.involved - callers)
-    ignored = _ignored_by_git(tree, found_by_search)
-    bound = [value for value in bound if not (value.sibling and value.file in ignored)]
-    unread = {file.place.file: file for file in scanned.unread if file.place.file not in ignored}
+    overrides = OverrideSearch(tree, _searchable(reach, index), thresholds, cache, only)
+    bound = overrides.values((threshold, binding) for threshold in thresholds for binding in threshold.deployments)
+    vendors = catalogue(governance)
+    scanned = scan(tree, reach.files, vendors, exclude, callers, cache, only)
+    unread = {file.place.file: file for file in (*scanned.unread, *_absent_submodules(reach, exclude))}
 
     faults = _submodule_faults(tree, thresholds)
     for file, reason in faults:
         bound += _as_unreadable(bound, file, reason)
         if file in callers:
             unread[file] = Unread(Place(file, (), 1, 1), reason)
-    sites = [site for site in scanned.sites if site.file not in ignored]
-    reported: list[Site | Unread] = [*sites, *unread.values()]
+    reported: list[Site | Unread] = [*scanned.sites, *unread.values()]
     dismissed = [found for found in reported if _is_dismissed(found, governance, callers)]
     return Deployment(
         bound=tuple(bound),
-        sites=tuple(site for site in sites if site not in dismissed),
+        sites=tuple(site for site in scanned.sites if site not in dismissed),
         unread=tuple(file for file in unread.values() if file not in dismissed),
         dismissed=tuple(dismissed),
         read=scanned.read,
-        unknown_languages=count_unknown(files),
+        unknown_languages=count_unknown(reach.files),
+        configuration_searched=frozenset(overrides.key_search.searched if bound else ()),
+        configuration_unread=_unread_configuration(overrides),
+        other_roots=reach.other_roots,
         missing_callers=frozenset(file for file in callers if not has_file(tree, file)),
         jobs=read_workflows(workflows or tree),
         vendors=vendors,
-        claimed=claimed,
+        claimed=overrides.claimed,
         nested=workflows is not None,
         involved=scanned.involved,
         submodule_faults=faults,
     )
+
+
+def override_search(tree: Tree, index: Index, cache: Cache) -> OverrideSearch:
+    """For reading a tree at keys that its own thresholds do not bind."""
+    return OverrideSearch(tree, _searchable(_reach(tree, index, False), index), index.all(Threshold), cache)
+
+
+def _reach(tree: Tree, index: Index, with_ignored: bool) -> Reach:
+    named = {file for threshold in index.all(Threshold) for file in threshold.named_files}
+    return reach_of(tree, named, with_ignored=with_ignored)
+
+
+def _searchable(reach: Reach, index: Index) -> Sequence[str]:
+    is_excluded = matcher_of(index.governance.exclude if index.governance else ())
+    return without_environments([file for file in reach.files if file not in index.found and not is_excluded(file)])
+
+
+def _absent_submodules(reach: Reach, exclude: Sequence[str]) -> Iterator[Unread]:
+    is_excluded = matcher_of(exclude)
+    for path, commit in reach.absent_submodules.items():
+        if is_deployed(f"{path}/") and not is_excluded(f"{path}/"):
+            yield Unread(Place(path, (), 1, 1), "is a submodule that is not checked out", commit)
+
+
+def _unread_configuration(overrides: OverrideSearch) -> tuple[Unread, ...]:
+    errors = sorted(overrides.key_search.unread.items())
+    return tuple(Unread(Place(file, (), error.line, error.column), error.message) for file, error in errors)
 
 
 def _is_dismissed(found: Site | Unread, governance: Governance | None, callers: Collection[str]) -> bool:
@@ -125,30 +163,6 @@ def _is_dismissed(found: Site | Unread, governance: Governance | None, callers: 
     return any((dismissal.file, dismissal.site) == (found.place.file, digest) for dismissal in dismissals)
 
 
-def _claimed_keys(thresholds: Iterable[Threshold]) -> frozenset[tuple[str, str]]:
-    claimed: set[tuple[str, str]] = set()
-    for threshold in thresholds:
-        if threshold.was_live:
-            for binding in threshold.deployments:
-                keys = binding.pass_mark, binding.review_floor, binding.model_version, binding.enabled
-                claimed.update((binding.file, key) for key in keys if key)
-    return frozenset(claimed)
-
-
-def _bound_values(
-    tree: Tree, files: Iterable[str], thresholds: Iterable[Threshold], claimed: frozenset[tuple[str, str]], cache: Cache
-) -> list[BoundValue]:
-    by_folder: dict[str, list[str]] = {}
-    for file in files:
-        by_folder.setdefault(file.rpartition("/")[0], []).append(file)
-    values = []
-    for threshold in thresholds:
-        for binding in threshold.deployments:
-            neighbours = by_folder.get(binding.file.rpartition("/")[0], [])
-            values += read_binding(tree, threshold.id, binding, cache, claimed, neighbours)
-    return values
-
-
 def _submodule_faults(tree: Tree, thresholds: Iterable[Threshold]) -> tuple[SubmoduleFault, ...]:
     """A draft decides nothing, so nothing rests on its files."""
     if not isinstance(tree, GitTree | CheckedOut):
@@ -156,7 +170,7 @@ def _submodule_faults(tree: Tree, thresholds: Iterable[Threshold]) -> tuple[Subm
     files: set[str] = set()
     for threshold in thresholds:
         if threshold.was_live:
-            files.update(threshold.callers, (binding.file for binding in threshold.deployments))
+            files.update(threshold.named_files)
     return tuple(SubmoduleFault(file, reason) for file in sorted(files) if (reason := tree.submodule_fault(file)))
 
 
@@ -167,23 +181,3 @@ def _as_unreadable(values: Sequence[BoundValue], file: str, reason: str) -> list
         for value in values
         if value.file == file and value.state != "unreadable"
     ]
-
-
-def _ignored_by_git(tree: Tree, files: set[str]) -> set[str]:
-    """Build output and a developer's own settings are in no commit. A tracked file is never among these."""
-    if not isinstance(tree, WorkTree):
-        return set()
-    by_checkout: dict[Path, dict[str, str]] = {}  # A submodule has its own rules.
-    for file in files:
-        path = tree.root / file
-        if top := git_top(path.parent):
-            by_checkout.setdefault(top, {})[path.relative_to(top).as_posix()] = file
-    ignored: set[str] = set()
-    for top, names in by_checkout.items():
-        folders = sorted({posixpath.dirname(name) or name for name in names})
-        try:
-            listing = Checkout(top).run("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", *folders)
-        except CannotRun:  # Where git cannot run, every file counts.
-            continue
-        ignored.update(names[name] for name in listing.split("\0") if name in names)
-    return ignored

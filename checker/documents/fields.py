@@ -85,10 +85,21 @@ def _flag(text: str) -> bool:
     return _FLAGS[text.lower()]
 
 
-def _path(text: str) -> str:
+def _leaves_the_repository(text: str) -> ValueError:
+    return ValueError(f"`{text[:200]}` leaves the repository; give a path from its root")
+
+
+def _checkout_path(text: str) -> str:
     path = posixpath.normpath(text.replace("\\", "/"))
-    if re.match(r"/|~|[A-Za-z]:|\.\.(/|$)", path) or "\0" in path:
-        raise ValueError(f"`{text[:200]}` leaves the repository; give a path from its root")
+    if re.match(r"/|~|[A-Za-z]:", path) or "\0" in path or posixpath.basename(path) == "..":
+        raise _leaves_the_repository(text)
+    return path
+
+
+def _path(text: str) -> str:
+    path = _checkout_path(text)
+    if path.startswith("../"):
+        raise _leaves_the_repository(text)
     return path
 
 
@@ -136,6 +147,8 @@ Id = Annotated[str, _scalar(_identifier, _ANY_SCALAR)]
 Group = Annotated[str, _scalar(str, _ANY_SCALAR, fold)]
 Attribute = Annotated[str, _scalar(attribute_name, _ANY_SCALAR)]
 RepositoryPath = Annotated[str, _scalar(_path, _ANY_SCALAR)]
+CheckoutPath = Annotated[str, _scalar(_checkout_path, _ANY_SCALAR)]
+"""It may start with `../`, where the root is a folder of a larger git repository."""
 Sha256 = Annotated[str, _scalar(_sha256, _ANY_SCALAR)]
 Flag = Annotated[bool, _scalar(_flag, {**_string("[A-Za-z]{2,5}"), "type": ["boolean", "string"]}, bool)]
 Number = Annotated[Decimal, _scalar(quantities.parse_number, _number_or(quantities.NUMBER), quantities.plain)]

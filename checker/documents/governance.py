@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field, model_validator
 
 from checker.documents.base import Approvable, Limits, Part, fault
-from checker.documents.fields import Day, Id, Many, RateField, RepositoryPath, Text, Verbatim
+from checker.documents.fields import CheckoutPath, Day, Id, Many, RateField, Text, Verbatim
 from checker.documents.names import fold
 from checker.documents.vendor import VendorDefault
 
@@ -54,7 +54,7 @@ class NegligibleRates(Part):
 class Dismissal(Part):
     """Something that the scan reports, and that decides no match."""
 
-    file: RepositoryPath = Field(description="The file that holds it.")
+    file: CheckoutPath = Field(description="The file that holds it.")
     site: Verbatim = Field(description="The digest that its finding gives.")
     reason: Text = Field(description="What the code does instead.")
 
@@ -70,7 +70,7 @@ class Governance(Approvable):
     negligible_rate: NegligibleRates | None = None
     profiles: Many[Literal["nist-800-63a", "nist-800-63b"]] = Field((), description="Further rules to apply.")
     adopting: Many[Id] = Field((), description="Thresholds that were live before they were governed.")
-    exclude: Many[Verbatim] = Field((), description="Paths left out of the code scan, as in .gitignore.")
+    exclude: Many[Verbatim] = Field((), description="Paths not searched for code or overrides, as in .gitignore.")
     dismissed: Many[Dismissal] = Field((), description="Likely sites and unread files that decide no match.")
     vendors: Many[VendorDefault] = Field((), description="Rows added to the catalogue of vendor defaults.")
 

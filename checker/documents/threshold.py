@@ -10,6 +10,7 @@ from checker.documents.base import Document, Matcher, Part, fault
 from checker.documents.fields import (
     Attribute,
     ByAttribute,
+    CheckoutPath,
     Count,
     Day,
     Duration,
@@ -19,7 +20,6 @@ from checker.documents.fields import (
     Id,
     Many,
     Number,
-    RepositoryPath,
     Text,
     Verbatim,
 )
@@ -89,12 +89,12 @@ VALUE_ROLES = ("pass_mark", "review_floor", "model_version")
 class Binding(Part):
     """The keys in a configuration file that really set the service's values: dotted, or JSON Pointers."""
 
-    file: RepositoryPath = Field(description="The configuration file, from the root of the repository.")
+    file: CheckoutPath = Field(description="The configuration file or manifest, from the policy root.")
     pass_mark: Verbatim | None = None
     review_floor: Verbatim | None = None
     model_version: Verbatim | None = None
     enabled: Verbatim | None = Field(None, description="A key that is false while the matcher is off.")
-    exclude: Many[Verbatim] = Field((), description="Sibling files that may differ, as in .gitignore.")
+    exclude: Many[Verbatim] = Field((), description="Files that may set the keys otherwise, as in .gitignore.")
 
     @model_validator(mode="after")
     def _binds_something(self) -> "Binding":
@@ -134,7 +134,7 @@ class Threshold(Document):
     fallback: Fallback | None = None
     recalibration: ReviewPlan | None = None
     deployments: Many[Binding] = ()
-    callers: Many[RepositoryPath] = Field((), description="The source files that decide its matches.")
+    callers: Many[CheckoutPath] = Field((), description="The source files that decide its matches.")
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Threshold":
@@ -190,6 +190,11 @@ class Threshold(Document):
         """Those of its pass mark, review floor and model version that no key holds."""
         has = [role for role in VALUE_ROLES if role != "review_floor" or self.review_floor is not None]
         return [role for role in has if not any(getattr(binding, role) for binding in self.deployments)]
+
+    @property
+    def named_files(self) -> set[str]:
+        """Its callers and bound files."""
+        return {*self.callers, *(binding.file for binding in self.deployments)}
 
     def value_of(self, role: str) -> Decimal | str:
         """What a service must hold for one of VALUE_ROLES."""

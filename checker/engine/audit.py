@@ -9,7 +9,7 @@ from checker.engine import former_bindings
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
 from checker.engine.reporting import build_report
-from checker.engine.revisions import uncommitted
+from checker.engine.revisions import files_that_count, uncommitted
 from checker.errors import CannotRun
 from checker.gates import audit as audit_gate
 from checker.model.facts import Facts
@@ -57,7 +57,8 @@ def _with_commit(report: Report, facts: Facts, reader: Loader, tree: Tree, head:
         note = f"This is the record at commit {head.commit[:12]}, judged as of {report.as_of}."
         report = replace(report, notes=(note,))
     else:
-        report = replace(report, uncommitted=bool(uncommitted(head, facts.index, facts.deployment)))
+        edited = uncommitted(head, facts.index, files_that_count(facts.deployment))
+        report = replace(report, uncommitted=bool(edited))
     if report.detail >= Detail.PAGE:
         report = replace(report, timeline=timeline.read(head.checkout, head.commit, reader.parsed))
     return replace(report, commit=head.commit)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from checker.changes.change_set import ChangeSet, counterpart, new_approval
-from checker.deployment.facts import BoundValue, read_binding
+from checker.deployment.config.bindings import BoundValue
+from checker.deployment.config.key_search import SMALL_FILES
 from checker.deployment.standing import as_it_stands
 from checker.documents.base import Approvable, Document
 from checker.documents.digests import canonical
-from checker.documents.threshold import Threshold
-from checker.engine import former_bindings
+from checker.documents.threshold import Binding, Threshold
+from checker.engine import former_bindings, successors
 from checker.engine.loader import Loader, signed_documents
 from checker.model.case import Case
 from checker.model.facts import Facts
@@ -29,11 +30,13 @@ def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
     added = {path for path in touched if counterpart(before, after.documents[path]) is None}
     past = reader.change_history(base_tree, before, after)
     head = reader.facts(tree, after, past, touched=touched, added=added, base=base_tree)
+    base_tree.remember(reader.sources.get(SMALL_FILES, ()))
     base = reader.facts(base_tree, before, head=head.deployment)
     if any(threshold.was_live for threshold in before.all(Threshold)):
         versions = former_bindings.past_for(head, base_tree, reader)
         base = former_bindings.with_former_values(base, base_tree, versions, reader)
         head = former_bindings.with_former_values(head, tree, versions, reader, still_bound=base.deployment.claimed)
+        head = successors.with_successors(head, tree, base, base_tree, reader)
     head = replace(
         head,
         service_in_base={one.id: as_it_stands(base.deployment, one) for one in before.all(Threshold) if one.was_live},
@@ -54,10 +57,7 @@ def compare(reader: Loader, base_tree: GitTree, tree: Tree) -> ChangeSet:
 
 def _named_files(index: Index) -> set[str]:
     """The bound files and callers of every threshold."""
-    files: set[str] = set()
-    for threshold in index.all(Threshold):
-        files.update(threshold.callers, (binding.file for binding in threshold.deployments))
-    return files
+    return {file for threshold in index.all(Threshold) for file in threshold.named_files}
 
 
 def _only_in(tree: Tree, other: Tree, files: set[str]) -> frozenset[str]:
@@ -82,13 +82,23 @@ def _bound(reader: Loader, tree: Tree, own: Facts, other: Facts) -> dict[str, li
     values: dict[str, list[BoundValue]] = {}
     for value in own.deployment.bound:
         values.setdefault(value.threshold, []).append(value)
+    others: list[tuple[Threshold, Binding]] = []
     for threshold in other.index.all(Threshold):
         here = own.index.get(Threshold, threshold.id)
         for binding in threshold.deployments:
             if here is None or binding not in here.deployments:
-                read = read_binding(tree, threshold.id, binding, reader.sources, own.deployment.claimed)
-                values.setdefault(threshold.id, []).extend(read)
+                # An exclusion that starts at the bound file's folder moves with that file.
+                others.append((here if here and _has_moved(tree, binding, here) else threshold, binding))
+    read = reader.overrides(tree, own.index).values(others) if others else []
+    for value in read:
+        values.setdefault(value.threshold, []).append(value)
     return {threshold: list(dict.fromkeys(found)) for threshold, found in values.items()}
+
+
+def _has_moved(tree: Tree, binding: Binding, threshold: Threshold) -> bool:
+    """Whether a binding's file is not on this side, where the threshold has the same binding of another file."""
+    elsewhere = (binding.model_copy(update={"file": own.file}) for own in threshold.deployments)
+    return any(twin in threshold.deployments for twin in elsewhere) and not has_file(tree, binding.file)
 
 
 def _without_inherited(values: dict[str, list[BoundValue]], head: Facts) -> dict[str, list[BoundValue]]:

@@ -44,7 +44,11 @@ class Committed(GitTree):
     def holds_a_copy_of(self, path: str) -> bool:
         """Whether a file of the work tree is in the commit under any name."""
         held = _content(self.work_tree, path)
-        return held is not None and self.object_id(held) in self.blobs()
+        return held is not None and self.object_id(held) in self._blobs
+
+    @cached_property
+    def _blobs(self) -> frozenset[str]:
+        return frozenset(self.top.blobs())
 
     def _is_as_committed(self, path: str) -> bool:
         held = _content(self.work_tree, path)

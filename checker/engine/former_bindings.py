@@ -39,8 +39,9 @@ def _holding(version: Version, role: str, tip: GitTree, loader: Loader) -> Itera
         return
     for binding in threshold.deployments:
         if getattr(binding, role):
-            values = read_binding(tip.checkout.tree(version.commit.sha), threshold.id, binding, loader.sources)
-            own = [one.meaning for one in values if one.role == role and one.file == binding.file and one.is_literal]
+            then = tip.checkout.tree(version.commit.sha)
+            values = read_binding(then, threshold.id, binding, loader.sources, threshold.model.version)
+            own = [one.meaning for one in values if one.role == role and one.is_literal]
             if not own or threshold.value_of(role) in own:
                 yield binding
 
@@ -49,10 +50,13 @@ def with_former_values(
     facts: Facts, tree: Tree, former: FormerBindings, loader: Loader, still_bound: Collection[tuple[str, str]] = ()
 ) -> Facts:
     """`still_bound` holds files and keys to leave out, beside those that some threshold of `facts` binds."""
+    if not any(former.values()):
+        return facts
+    search = loader.overrides(tree, facts.index)
     claimed = {*facts.deployment.claimed, *still_bound}
     values: list[BoundValue] = []
     for (threshold, role), bindings in former.items():
-        for binding in bindings:
-            read = read_binding(tree, threshold, binding, loader.sources, claimed)
-            values += (one for one in read if one.role == role and (one.file, one.key) not in claimed)
+        owner = facts.index.get(Threshold, threshold)  # A base lacks a threshold that the change adds.
+        read = search.values((owner, binding) for binding in bindings) if owner else []
+        values += (one for one in read if one.role == role and (one.file, one.key) not in claimed)
     return replace(facts, formerly_bound=tuple(dict.fromkeys(values))) if values else facts

@@ -6,7 +6,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from checker.deployment.facts import Deployment, gather
+from checker.deployment.config.overrides import OverrideSearch
+from checker.deployment.facts import Deployment, gather, override_search
 from checker.documents.base import Approvable, Document
 from checker.documents.governance import Governance
 from checker.errors import CannotRun
@@ -64,13 +65,18 @@ class Loader:
             past,
         )
 
-    def deployment(self, tree: Tree, index: Index, head: Deployment | None = None) -> Deployment:
+    def deployment(
+        self, tree: Tree, index: Index, head: Deployment | None = None, *, with_ignored: bool = False
+    ) -> Deployment:
         """In a monorepo, the workflows lie above the root."""
-        return gather(tree, index, self.sources, self._above(tree), head=head)
+        return gather(tree, index, self.sources, self._above(tree), head=head, with_ignored=with_ignored)
+
+    def overrides(self, tree: Tree, index: Index) -> OverrideSearch:
+        return override_search(tree, index, self.sources)
 
     def _above(self, tree: Tree) -> Tree | None:
         if isinstance(tree, GitTree | CheckedOut):
-            return tree.at("") if tree.checkout.prefix else None
+            return tree.top if tree.checkout.prefix else None
         top = git_top(self.root)
         return WorkTree(top) if top and top != self.root else None
 

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from checker.changes import timeline
 from checker.changes.diff import diff
-from checker.deployment.facts import read_binding
+from checker.deployment.config.bindings import BoundValue
+from checker.deployment.facts import Deployment
 from checker.documents.threshold import Threshold
 from checker.engine import former_bindings
 from checker.engine.change_set import compare
 from checker.engine.committed import Committed
 from checker.engine.loader import Loader
 from checker.engine.reporting import build_report
-from checker.engine.revisions import revision, uncommitted, where_the_policies_were
+from checker.engine.revisions import files_that_count, revision, uncommitted, where_the_policies_were
 from checker.errors import CannotRun
 from checker.gates import emergency, release
 from checker.gates.release import ReleaseRequest
@@ -21,6 +22,7 @@ from checker.report import Detail, Report
 from checker.repository.git import Checkout
 from checker.repository.index import Index
 from checker.repository.loading import load
+from checker.repository.reach import reach_of
 from checker.rules.runner import run
 from checker.wording import join_words
 
@@ -38,7 +40,7 @@ def gate(root: Path, today: date, request: ReleaseRequest, detail: Detail) -> Re
         raise CannotRun("nothing to check: none of the documents has been committed", "commit policies/ and evidence/")
     facts = reader.facts(head, index, reader.history(head, index))
     facts = former_bindings.with_former_values(facts, head, former_bindings.past_for(facts, head, reader), reader)
-    edited = _uncommitted(reader, head, working)
+    edited = _uncommitted(reader, head, facts.deployment, working)
 
     results = run(facts)
     findings = release.judge(facts, results.findings, request, edited)
@@ -57,18 +59,29 @@ def gate(root: Path, today: date, request: ReleaseRequest, detail: Detail) -> Re
     )
 
 
-def _uncommitted(reader: Loader, head: Committed, working: Index) -> list[str]:
+def _uncommitted(reader: Loader, head: Committed, committed: Deployment, working: Index) -> list[str]:
     """`check` leaves out overlays and code that git ignores, but a build from this folder would ship them.
 
-    A build's own copy of a committed module is no change.
+    A build's own copy of a committed file is no change, and nor is what it renders with the policy's values.
     """
-    deployment = reader.deployment(head.work_tree, working)
-    overlays = {
-        value.file
-        for threshold in working.all(Threshold)
-        for binding in threshold.deployments
-        for value in read_binding(head.work_tree, threshold.id, binding, reader.sources, deployment.claimed)
+    deployment = reader.deployment(head.work_tree, working, with_ignored=True)
+    counted = files_that_count(deployment) | deployment.involved
+    ignored = counted - set(reach_of(head.work_tree, counted).files)
+    differing = {value.file for value in deployment.bound if not _repeats_the_policy(working, value)}
+    built = {
+        file
+        for file in ignored - {file for threshold in working.all(Threshold) for file in threshold.named_files}
+        if file not in differing | deployment.involved or head.holds_a_copy_of(file)
     }
-    code = {file for file in deployment.involved if not head.holds_a_copy_of(file)}
+    only_searched = committed.configuration_searched - files_that_count(committed) - committed.involved
+    only_searched -= {job.place.file for job in committed.jobs}
     in_changed_submodules = {path for path, _ in deployment.submodule_faults if not head.submodule_fault(path)}
-    return sorted({*uncommitted(head, working, deployment), *head.edited(overlays | code), *in_changed_submodules})
+    edited = uncommitted(head, working, (counted - built) | (head.asked - only_searched))
+    return sorted({*edited, *in_changed_submodules})
+
+
+def _repeats_the_policy(index: Index, value: BoundValue) -> bool:
+    threshold = index.require(Threshold, value.threshold)
+    if value.role == "enabled":
+        return threshold.status == "production" or value.is_off
+    return value.meaning == threshold.value_of(value.role)

@@ -1,6 +1,7 @@
 """Which commit a run is about, and whether the work tree has left it."""
 
 import re
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time
 from pathlib import Path
 
@@ -82,17 +83,22 @@ def _documents(tree: Committed) -> list[str]:
     return [path for folder in DOCUMENT_FOLDERS for path in tree.files(folder) if is_document(path)]
 
 
-def uncommitted(head: Committed, index: Index, deployment: Deployment) -> list[str]:
-    """The files that differ from the commit, among those read from it and those that count in the work tree.
+def uncommitted(head: Committed, index: Index, service: Iterable[str]) -> list[str]:
+    """The files that differ from the commit, among the documents of both and the `service`'s files.
 
-    `index` and `deployment` are the work tree's. A new file that is no document, sets no bound key and calls no
-    matcher, such as a build's output, does not count.
+    `index` is the work tree's.
     """
     records = (document for document in index if isinstance(document, Record))
     return head.edited(
-        {*head.asked, *_documents(head), *index.found, *house.schema_files(head.work_tree)}
+        {*service, *_documents(head), *index.found, *house.schema_files(head.work_tree)}
         | {attachment.file for record in records for _, attachment in attachments_of(record)}
-        | {value.file for value in deployment.bound}
+    )
+
+
+def files_that_count(deployment: Deployment) -> set[str]:
+    """A file that sets no bound key and decides no match, such as a build's output, does not."""
+    return (
+        {value.file for value in deployment.bound}
         | {site.file for site in deployment.sites}
         | {value.place.file for site in deployment.sites for value in site.values}
         | {file.place.file for file in deployment.unread}

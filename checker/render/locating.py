@@ -1,5 +1,7 @@
 """What the formats share about findings: which are shown, where they are, and in what words."""
 
+import posixpath
+
 from checker.findings import Finding, Outcome
 from checker.report import Report
 
@@ -35,7 +37,7 @@ def split_off_drafts(report: Report) -> tuple[list[Finding], list[Finding]]:
 
 def path(report: Report, finding: Finding) -> str:
     """From the top of the checkout."""
-    return f"{report.prefix}{finding.place.file}"
+    return posixpath.normpath(report.prefix + finding.place.file)
 
 
 def name(finding: Finding) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from checker.errors import CannotRun
 from checker.repository.git import SUBMODULE_MODE, Checkout, GitTree, below, enclosing, git_top
-from checker.repository.tree import Missing, WorkTree, find_root
+from checker.repository.paths import from_top
+from checker.repository.tree import NEVER_SOURCE, Missing, WorkTree, find_root
 
 
 def work_tree(root: Path) -> WorkTree:
@@ -53,17 +54,40 @@ class CheckedOut(WorkTree):
         self._submodules: dict[str, CheckedOut] = {}
         absent = {}
         for path, entry in below(checkout.special_entries, checkout.prefix).items():
-            from_top = checkout.prefix + path
-            if entry.mode == SUBMODULE_MODE and (submodule := checkout.submodule(from_top)):
+            whole_path = checkout.prefix + path
+            if entry.mode == SUBMODULE_MODE and (submodule := checkout.submodule(whole_path)):
                 self._pins[path] = entry.sha
                 self._submodules[path] = CheckedOut(submodule)
-            elif entry.mode == SUBMODULE_MODE or not os.path.lexists(f"{checkout.top}/{from_top}"):
-                absent[from_top] = entry
+            elif entry.mode == SUBMODULE_MODE or not os.path.lexists(f"{checkout.top}/{whole_path}"):
+                absent[whole_path] = entry
         self._absent = GitTree(checkout, "", absent)
 
     def at(self, prefix: str) -> "CheckedOut":
         """The same work tree, from another folder of the checkout."""
         return self if prefix == self.checkout.prefix else CheckedOut(self.checkout.at(prefix))
+
+    @cached_property
+    def top(self) -> "CheckedOut":
+        return self.at("")
+
+    def own_files(self, *, with_ignored: bool = False) -> list[str]:
+        """What a commit of everything would hold, from the top. A checkout or worktree inside is no part of it."""
+        options = [f"--exclude={folder}/" for folder in NEVER_SOURCE]
+        if not with_ignored:
+            options.append("--exclude-standard")
+        listing = self.checkout.run("ls-files", "-z", "-t", "--cached", "--others", "--deleted", *options).split("\0")
+        deleted = {line[2:] for line in listing if line.startswith("R")}
+        files = {line[2:] for line in listing if line and not line.endswith("/")} - deleted - self._submodules.keys()
+        for folder, submodule in self._submodules.items():
+            files.update(f"{folder}/{path}" for path in submodule.own_files(with_ignored=with_ignored))
+        return sorted(files.union(self._absent.files()))
+
+    def absent_submodules(self) -> dict[str, str]:
+        """The commit that each submodule pins, where it is not checked out."""
+        absent = self._absent.absent_submodules()
+        for folder, submodule in self._submodules.items():
+            absent |= {f"{folder}/{inner}": commit for inner, commit in submodule.absent_submodules().items()}
+        return absent
 
     def files(self, folder: str = "") -> list[str]:
         on_disk = super().files(folder)
@@ -72,6 +96,8 @@ class CheckedOut(WorkTree):
         return sorted({*on_disk, *absent}) if absent else on_disk
 
     def read(self, path: str, limit: int | None = None) -> bytes:
+        if self.checkout.leads_elsewhere(path):
+            return self.top.read(from_top(self.checkout.prefix, path), limit)
         try:
             return super().read(path, limit)
         except Missing:
@@ -79,11 +105,20 @@ class CheckedOut(WorkTree):
                 return self._submodules[folder].read(path.removeprefix(f"{folder}/"), limit)
             return self._absent.read(path, limit)
 
+    def link_target(self, path: str) -> str | None:
+        if self.checkout.leads_elsewhere(path):
+            return self.top.link_target(from_top(self.checkout.prefix, path))
+        return super().link_target(path) or self._absent.link_target(path)
+
     def is_in_submodule(self, path: str) -> bool:
+        if self.checkout.leads_elsewhere(path):
+            return self.top.is_in_submodule(from_top(self.checkout.prefix, path))
         return enclosing(self._submodules, path) is not None or self._absent.is_in_submodule(path)
 
     def submodule_fault(self, path: str) -> str | None:
         """Why a file in a submodule may not be what a commit would pin. It completes "the file ..."."""
+        if self.checkout.leads_elsewhere(path):
+            return self.top.submodule_fault(from_top(self.checkout.prefix, path))
         folder = enclosing(self._submodules, path)
         if folder is None:
             return self._absent.submodule_fault(path)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from checker.errors import CannotRun
 from checker.repository.git_process import Git
 from checker.repository.loading import is_among_documents
-from checker.repository.tree import Link, Missing, Unreadable, check_size
+from checker.repository.paths import from_top, is_above
+from checker.repository.tree import Link, Missing, Outside, Unreadable, check_size
 
 LINK_MODE, SUBMODULE_MODE = "120000", "160000"
 
@@ -64,6 +65,10 @@ class Checkout(Git):
     def at(self, prefix: str) -> "Checkout":
         """The same repository with another folder as the root. That folder need not exist today."""
         return self if prefix == self.prefix else Checkout(self.top / prefix, self.top)
+
+    def leads_elsewhere(self, path: str) -> bool:
+        """Whether a path from the root leaves it, and stays in the repository."""
+        return is_above(path) and not is_above(from_top(self.prefix, path))
 
     def tree(self, commit: str) -> "GitTree":
         return GitTree(self, commit)
@@ -124,6 +129,14 @@ class GitTree:
         """The same revision, from another folder of the checkout."""
         return GitTree(self.checkout.at(prefix), self.commit, self.listing)
 
+    @cached_property
+    def top(self) -> "GitTree":
+        if not self.checkout.prefix:
+            return self
+        top = self.at("")
+        top._at_hand = self._at_hand
+        return top
+
     def object_id(self, content: bytes) -> str:
         return blob_id(content, self.checkout.hash_name)
 
@@ -143,6 +156,10 @@ class GitTree:
         return sorted(paths)
 
     def read(self, path: str, limit: int | None = None) -> bytes:
+        if self.checkout.leads_elsewhere(path):
+            return self.top.read(from_top(self.checkout.prefix, path), limit)
+        if is_above(path):
+            raise Outside
         if path not in self.entries:
             return self._read_in_submodule(path, limit)
         mode, sha = self.entries[path]
@@ -155,6 +172,20 @@ class GitTree:
             return self._at_hand[sha]
         return self.checkout.blob(sha, limit)
 
+    def link_target(self, path: str) -> str | None:
+        entry = self.listing.get(from_top(self.checkout.prefix, path))
+        return os.fsdecode(self.checkout.blob(entry.sha)) if entry and entry.mode == LINK_MODE else None
+
+    def absent_submodules(self) -> dict[str, str]:
+        """The commit that each submodule pins, where this clone does not have it."""
+        absent: dict[str, str] = {}
+        for path in self._submodules:
+            if submodule := self._open(path):
+                absent |= {f"{path}/{inner}": commit for inner, commit in submodule.absent_submodules().items()}
+            else:
+                absent[path] = self.entries[path].sha
+        return absent
+
     def blobs(self) -> Iterator[str]:
         """The id of every file, in submodules too."""
         yield from (entry.sha for entry in self.entries.values())
@@ -162,10 +193,14 @@ class GitTree:
             yield from submodule.blobs()
 
     def is_in_submodule(self, path: str) -> bool:
+        if self.checkout.leads_elsewhere(path):
+            return self.top.is_in_submodule(from_top(self.checkout.prefix, path))
         return enclosing(self._submodules, path) is not None
 
     def submodule_fault(self, path: str) -> str | None:
         """Why a file in a submodule cannot be seen at the pinned commit. It completes "the file ..."."""
+        if self.checkout.leads_elsewhere(path):
+            return self.top.submodule_fault(from_top(self.checkout.prefix, path))
         folder = enclosing(self._submodules, path)
         if folder is None:
             return None

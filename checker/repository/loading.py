@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from checker.documents.base import Document
+from checker.documents.foreign import is_foreign
 from checker.documents.parallel import parse_many
 from checker.documents.parsing import Invalid, Problem, parse
 from checker.documents.yaml_reader import MAX_BYTES
@@ -26,15 +27,22 @@ def is_document(path: str) -> bool:
 def load(tree: Tree, parsed: Parsed | None = None) -> Index:
     paths = [path for folder in DOCUMENT_FOLDERS for path in tree.files(folder) if is_among_documents(path)]
     found = read_documents(tree, filter(is_document, paths), parsed, parse_many)
+    foreign = {path for path, document in found.items() if isinstance(document, Invalid) and _is_foreign(tree, path)}
+    found = {path: document for path, document in found.items() if path not in foreign}
     strays = []
     for path in paths:
-        if path not in found and not path.lower().endswith(".md"):
+        if path not in found and path not in foreign and not path.lower().endswith(".md"):
             try:
                 tree.read(path)
                 strays.append(path)
             except Unreadable as error:  # A link to a folder may hide any number of documents.
                 found[path] = _unread(error)
     return Index(found, strays)
+
+
+def _is_foreign(tree: Tree, path: str) -> bool:
+    content = _content(tree, path)
+    return path.startswith("policies/") and isinstance(content, bytes) and is_foreign(content)
 
 
 def _in_this_process(contents: list[bytes]) -> Iterable[Document | Invalid]:

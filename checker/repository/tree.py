@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Protocol
 
 from checker.errors import CannotRun
+from checker.repository.paths import is_above
 
 DOCUMENT_FOLDERS = ("policies", "evidence")
-_NEVER_SOURCE = frozenset({".git", "node_modules", "site-packages", "__pycache__"})
+NEVER_SOURCE = frozenset({".git", "node_modules", "site-packages", "__pycache__"})
 
 
 class Unreadable(Exception):
@@ -26,6 +27,11 @@ class Link(Unreadable):
         super().__init__("is a link, or lies behind one, and links are never followed")
 
 
+class Outside(Unreadable):
+    def __init__(self) -> None:
+        super().__init__("lies outside the git repository")
+
+
 def check_size(size: int, limit: int | None) -> None:
     if limit is not None and size > limit:
         raise Unreadable(f"is larger than the limit of {limit / (1 << 20):g} MiB")
@@ -39,6 +45,9 @@ class Tree(Protocol):
 
     def read(self, path: str, limit: int | None = None) -> bytes:
         """A file's bytes. Raises Unreadable for a link, a file past `limit` bytes, or Missing."""
+
+    def link_target(self, path: str) -> str | None:
+        """What a link points to, as it is written. None for anything else."""
 
 
 def has_file(tree: Tree, path: str) -> bool:
@@ -72,7 +81,7 @@ class WorkTree:
             path = f"{folder}/{entry.name}" if folder else entry.name
             if not entry.is_dir(follow_symlinks=False):
                 yield path
-            elif not (whole and entry.name in _NEVER_SOURCE):
+            elif not (whole and entry.name in NEVER_SOURCE):
                 yield from self._walk(path, whole)
 
     def _is_direct(self, folder: str) -> bool:
@@ -83,6 +92,8 @@ class WorkTree:
         return self._direct[folder]
 
     def read(self, path: str, limit: int | None = None) -> bytes:
+        if is_above(path):
+            raise Outside
         full = f"{self._real}/{path}"
         try:
             status = os.lstat(full)
@@ -97,6 +108,10 @@ class WorkTree:
             raise Missing from None
         except OSError as error:
             raise Unreadable(f"could not be read: {error.strerror}") from error
+
+    def link_target(self, path: str) -> str | None:
+        link = Path(self._real, path)
+        return str(link.readlink()) if self._is_direct(path.rpartition("/")[0]) and link.is_symlink() else None
 
 
 def find_root(given: Path | None = None, start: Path | None = None) -> Path:

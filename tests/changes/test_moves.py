@@ -85,12 +85,26 @@ def test_nor_can_a_call(calling):
     assert "unapproved-change" in blocks(calling)
 
 
-def test_an_overlay_that_is_left_behind_goes_unread_and_needs_approval(calling):
+def test_an_overlay_that_is_left_behind_is_still_read(calling):
     calling.write("deploy/values-prod.yaml", "voice: {passMark: 0.41}\n")
     calling.commit()
     move_values(calling, "helm/values.yaml")
+    merge(calling)
+    calling.replace("deploy/values-prod.yaml", "0.41", "0.25")
+    assert found(judged(calling), "value-differs")[0]["blocking"]
+
+
+def test_an_overlay_that_a_move_leaves_unread_needs_approval(calling):
+    """So common a key is looked for only in files about the same service."""
+    calling["threshold"]["deployments"] = [{"file": "login/values.yaml", "pass_mark": "threshold"}]
+    calling.write("login/values.yaml", "threshold: 0.41\n")
+    calling.write("login/values-prod.yaml", "threshold: 0.41\n")
+    calling.approve("rationale")
+    calling.commit()
+    calling.git("mv", "login/values.yaml", "values.yaml")
+    calling["threshold"]["deployments"][0]["file"] = "values.yaml"
     [finding] = found(judged(calling), "unapproved-change")
-    assert "voice.passMark in deploy/values-prod.yaml becomes none" in finding["message"]
+    assert "threshold in login/values-prod.yaml becomes none" in finding["message"]
 
 
 def test_a_whole_folder_moves_with_its_overlays(calling):

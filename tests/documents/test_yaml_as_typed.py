@@ -139,7 +139,7 @@ def test_anchors_and_merge_keys(bank):
         ("threshold", "kind: threshold", "kind: treshold", "did you mean `threshold`"),
         ("threshold", "status: production", "status: Production", "did you mean `production`"),
         ("threshold", "population: customers", "population: costumers", "did you mean `customers`"),
-        ("threshold", "file: deploy/values.yaml", "file: ../values.yaml", "leaves the repository"),
+        ("threshold", "file: deploy/values.yaml", "file: deploy/../..", "leaves the repository"),
         ("threshold", "file: deploy/values.yaml", "file: /etc/hostname", "leaves the repository"),
         ("threshold", "format: 1", "format: 2", "newer"),
     ],

@@ -264,8 +264,11 @@ def test_a_folder_of_a_larger_repository(bank, gate):
     bank.git("update-ref", "-d", "HEAD")
     subprocess.run(["git", "add", "-A"], cwd=top, check=True)
     bank.commit()
-    (top / "elsewhere.py").write_text(CALL)
+    (top / "elsewhere.py").write_text("print('hello')\n")
     assert refusals(gate("--root", "bank", cwd=top)) == []
+    (top / "elsewhere.py").write_text(CALL)
+    assert refusals(gate("--root", "bank", cwd=top)) == ["uncommitted"]
+    (top / "elsewhere.py").unlink()
     bank.replace("deploy/values.yaml", "0.41", "0.25")
     assert refusals(gate("--root", "bank", cwd=top)) == ["uncommitted"]
 

@@ -16,6 +16,7 @@ MAX_STEPS = 10
 """The longest way is a new threshold, which needs a rationale, its targets, an approval and a drill."""
 
 NOT_MECHANICAL = {
+    "It needs someone who knows which key the service compares scores with.": "detector-key",
     "It needs a validation, on new or more data.": """
         no-analysis not-disaggregated group-omitted no-comparisons no-errors gallery-too-small wrong-mode
         vendor-data vendor-tested target-unmeasured subjects-unknown rates-too-coarse target-unsupported

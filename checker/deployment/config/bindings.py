@@ -1,14 +1,13 @@
-"""The values at a threshold's bound keys, in the bound file and in its siblings."""
+"""The values at a threshold's bound keys, as the bound file gives them."""
 
-import posixpath
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from checker.deployment.config import readers
-from checker.deployment.config.nodes import ConfigError
+from checker.deployment.config import readers, versions
+from checker.deployment.config.nodes import ConfigError, Node
 from checker.deployment.config.readers import Cache
 from checker.documents.quantities import parse_number
 from checker.documents.threshold import VALUE_ROLES, Binding
@@ -20,8 +19,6 @@ MAX_SEARCHED = 64 << 20
 """Files up to this size are searched for a word, to learn whether they need parsing."""
 
 State = Literal["set", "missing", "computed", "unreadable"]
-
-_SAMPLES = (".example", ".sample", ".template", ".dist")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +36,8 @@ class BoundValue:
     state: State = "set"
     detail: str = ""
     """The expression that is `computed`, or the end of "the file ..." for one that is `unreadable` or absent."""
-    sibling: bool = False
+    is_override: bool = False
+    """Whether it was found by the search, and not at the file and key that the binding names."""
 
     @property
     def number(self) -> Decimal | None:
@@ -94,65 +92,37 @@ def matcher_of(patterns: Sequence[str]) -> Callable[[str], bool]:
 
 
 def read_binding(
-    tree: Tree,
-    threshold_id: str,
-    binding: Binding,
-    cache: Cache | None = None,
-    claimed: Collection[tuple[str, str]] = (),
-    files: Sequence[str] | None = None,
+    tree: Tree, threshold_id: str, binding: Binding, cache: Cache | None = None, version: str = ""
 ) -> list[BoundValue]:
-    """At least one value for each bound key. `claimed` holds the files and keys that have a threshold of their own.
-
-    `files` is a listing that includes the binding's folder, if the caller has one.
-    """
+    """At least one value for each bound key. `version` is the policy's, which may name an image whole or by its tag."""
     cache = {} if cache is None else cache
-    keys = {role: key for role in ROLES if (key := getattr(binding, role))}
-    siblings = _siblings(tree.files(posixpath.dirname(binding.file)) if files is None else files, binding)
-    found: list[BoundValue] = []
-    for role, key in keys.items():
-        for file in (binding.file, *(file for file in siblings if (file, key) not in claimed)):
-            found += (
-                BoundValue(threshold_id, role, file, key, value, place, state, detail, file != binding.file)
-                for state, value, detail, place in _values(tree, file, key, binding.file, cache)
-            )
-    return list(dict.fromkeys(found))
-
-
-def _siblings(files: Sequence[str], binding: Binding) -> list[str]:
-    """The other configuration files in the folder. Python goes only with Python."""
-    folder = binding.file[: binding.file.rfind("/") + 1]
-    excluded = matcher_of(binding.exclude)
-    return [
-        file
-        for file in files
-        if file.startswith(folder)
-        and "/" not in file[len(folder) :]
-        and file != binding.file
-        and file.endswith(".py") == binding.file.endswith(".py")
-        and readers.format_of(file)
-        and not file.endswith(_SAMPLES)
-        and not (excluded(file) or excluded(file[len(folder) :]))
+    values = [
+        BoundValue(threshold_id, role, binding.file, key, value, place, state, detail)
+        for role in ROLES
+        if (key := getattr(binding, role))
+        for state, value, detail, place in _values(tree, binding.file, key, role, version, cache)
     ]
+    return list(dict.fromkeys(values))
 
 
 def _values(
-    tree: Tree, file: str, key: str, bound: str, cache: Cache
+    tree: Tree, file: str, key: str, role: str, version: str, cache: Cache
 ) -> Iterator[tuple[State, str | None, str, Place]]:
-    path, top = readers.steps(key), Place(file, (), 1, 1)
-    content = b""
+    top = Place(file, (), 1, 1)
+    nodes: list[Node]
     try:
         content = tree.read(file, MAX_SEARCHED)
-        if file != bound and not _may_override(file, content, path[0], bound):
-            return
-        nodes = readers.find(readers.documents(file, content, cache), path)
+        if role == "model_version":
+            nodes = versions.at_key(file, content, key, version, cache).nodes
+        else:
+            nodes = readers.find(readers.documents(file, content, cache), readers.steps(key))
     except Unreadable as error:
         yield "missing" if isinstance(error, Missing) else "unreadable", None, str(error), top
         return
     except ConfigError as error:
-        if file == bound or _mentions(content, path[-1]):
-            yield "unreadable", None, error.message, Place(file, (), error.line, error.column)
+        yield "unreadable", None, error.message, Place(file, (), error.line, error.column)
         return
-    if not nodes and file == bound:
+    if not nodes:
         yield "missing", None, "", top
     for node in nodes:
         place = Place(file, (), node.line, node.column)
@@ -162,19 +132,3 @@ def _values(
             yield "missing", None, "", place
         else:
             yield "computed", None, node.text.strip() or f"a {node.kind}", place
-
-
-def _mentions(content: bytes, word: str) -> bool:
-    """Whether a file could spell the word: plainly, in UTF-16, or with escapes."""
-    plain = word.encode() in content.replace(b"\0", b"")
-    return plain or not word.isascii() or bool(re.search(rb"\\(?:u00|U000000|x)[3-7]", content))
-
-
-def _may_override(file: str, content: bytes, first_step: str, bound: str) -> bool:
-    """A Python module overrides another only if it is named after it, or imports all of it."""
-    if file.endswith(".py"):
-        stem = bound.removesuffix(".py")
-        star = re.escape(posixpath.basename(stem).encode()) + rb"\s+import\s+\*"
-        if not (file.startswith(stem) or re.search(star, content)):
-            return False
-    return _mentions(content, first_step)

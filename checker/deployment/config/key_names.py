@@ -18,7 +18,8 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
 _STEP_SEPARATOR = re.compile(r"[.:/\[\]]|__")
 
 _VARIABLE_HOLDERS = _set_of(
-    "env envs environment envvars extraenv extraenvs extraenvvars environmentvariables variables vars appsettings"
+    "env envs environment envvars extraenv extraenvs extraenvvars environmentvariables variables vars appsettings "
+    "args buildargs literals"
 )
 """What lies above one of these says where a variable is set, and is no part of its name."""
 
@@ -28,9 +29,16 @@ _SCOPES = _set_of(
     "region regions eu us uk apac emea east west north south central blue green primary secondary "
     "app application config configs configuration conf cfg setting settings option options parameter parameters params "
     "property properties value values data string spec helm locals inputs tf var vars variables arg args "
-    "next public react vite vue nuxt expo django flask spring dynaconf aspnetcore dotnet"
+    "next public react vite vue nuxt expo django flask spring dynaconf aspnetcore dotnet "
+    "source sources object template containers services jobs steps with yaml yml json toml ini xml py sh"
 )
 """Words that say where or when a setting applies, and not what it is."""
+
+_DEPLOYMENT_FOLDERS = _set_of(
+    "deploy deployment deployments infra infrastructure ops k8s kubernetes kustomize kustomization overlays patch "
+    "patches chart charts terraform tfvars auto docker dockerfile compose github workflows ci cd scripts makefile "
+    "main src resources appsettings"
+)
 
 _COMMON = _set_of(
     "threshold thresholds thresh thr limit cutoff tolerance score confidence distance similarity mark floor level "
@@ -38,7 +46,12 @@ _COMMON = _set_of(
 )
 """A key that is made only of these could belong to anything."""
 
-_BIOMETRIC = _set_of("face faces facial voice voices voiceprint speaker biometric biometrics rekognition deepface")
+MODALITY_WORDS = {
+    "face": _set_of("face faces facial selfie rekognition deepface"),
+    "voice": _set_of("voice voices voiceprint speaker"),
+}
+BIOMETRIC_WORDS = MODALITY_WORDS["face"] | MODALITY_WORDS["voice"] | {"biometric", "biometrics"}
+_MATCH_WORDS = _set_of("match matching recognition rec similarity distance verify verification identification pass")
 
 DETECTOR_WORDS = _set_of(
     "det detect detection detector detections liveness spoof spoofing antispoof antispoofing vad nms iou blur quality"
@@ -60,6 +73,8 @@ class KeyName:
     """The steps of a key that say what it is, each as its words in lower case."""
 
     steps: tuple[tuple[str, ...], ...]
+    owners: frozenset[str] = frozenset()
+    """For a variable, the words of the service or job that it is set for."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -72,6 +87,15 @@ class KeyName:
     @property
     def is_common(self) -> bool:
         return _COMMON.issuperset(self.words)
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.words)
+
+    @property
+    def is_of_a_detector(self) -> bool:
+        """Whether it belongs to a step before the match, as `det_prob_threshold` and `liveness.threshold` do."""
+        return not DETECTOR_WORDS.isdisjoint(self.needed_words) and _MATCH_WORDS.isdisjoint(self.needed_words)
 
     @property
     def needed_words(self) -> tuple[str, ...]:
@@ -96,12 +120,20 @@ def name_of(path: Sequence[str]) -> KeyName:
     if len(steps) > 1 and steps[-1] in (("value",), ("default",)):
         steps.pop()
     parents: list[tuple[str, ...]] = []
+    owners: set[str] = set()
     for step in steps[:-1]:
         if "".join(step) in _VARIABLE_HOLDERS:
+            owners.update(word for parent in parents for word in parent)
             parents.clear()
         elif not _is_scope(step):
             parents.append(step)
-    return KeyName((*parents, *steps[-1:]))
+    return KeyName((*parents, *steps[-1:]), frozenset(owners))
+
+
+@lru_cache(maxsize=1 << 16)
+def subject_of(path: str) -> frozenset[str]:
+    """The words of a path that say which service it is about. `deploy/prod/values.yaml` has none."""
+    return frozenset(words_of(path)) - _SCOPES - _DEPLOYMENT_FOLDERS
 
 
 def likeness(key: KeyName, other: KeyName) -> Likeness:
@@ -114,12 +146,17 @@ def likeness(key: KeyName, other: KeyName) -> Likeness:
     own_rest = [word for word in own[:own_start] if not _is_scope((word,))]
     other_rest = [word for word in others[:other_start] if not _is_scope((word,))]
     if not own_rest and not other_rest:
-        return Likeness.COMMON if key.is_common and len(key.steps) == 1 else Likeness.SAME
+        if not key.is_common:
+            return Likeness.SAME
+        has_other_owner = key.owners and other.owners and key.owners.isdisjoint(other.owners)
+        return Likeness.DIFFERENT if has_other_owner and len(shared) == 1 else Likeness.COMMON
     if not other_rest:
         return Likeness.PART
     if not DETECTOR_WORDS.isdisjoint(other_rest):
         return Likeness.DIFFERENT
-    if _is_telling(key, shared) or (not own_rest and _BIOMETRIC.issuperset(other_rest) and not key.is_common):
+    if _is_telling(key, shared):
+        return Likeness.PART
+    if not own_rest and not key.is_common and (len(key.steps) > 1 or BIOMETRIC_WORDS.issuperset(other_rest)):
         return Likeness.PART
     return Likeness.DIFFERENT
 
@@ -137,7 +174,7 @@ def _without_leading_scopes(words: tuple[str, ...]) -> tuple[str, ...]:
 
 def _is_telling(key: KeyName, shared: Sequence[str]) -> bool:
     """Whether the end that two keys share is unlikely to be shared by chance."""
-    if len(shared) > 1 and not _BIOMETRIC.isdisjoint(shared):
+    if len(shared) > 1 and not BIOMETRIC_WORDS.isdisjoint(shared):
         return True
     return len(shared) > len(key.leaf) and not _COMMON.issuperset(key.leaf)
 

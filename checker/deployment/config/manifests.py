@@ -11,6 +11,11 @@ class Requirement(NamedTuple):
     version: str
     line: int
 
+    def is_of(self, package: str) -> bool:
+        """Case, `-`, `_` and `.` make no difference. A Maven package goes by `group:artifact` or by its artifact."""
+        own = package_name(self.package)
+        return package_name(package) in (own, own.rpartition(":")[2])
+
 
 Reader = Callable[[str], Iterator[Requirement]]
 
@@ -74,6 +79,10 @@ _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//).*|<!--[\s\S]*?-->", re.MULTILINE)
 
 def package_name(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def is_exact(version: str) -> bool:
+    return re.fullmatch(r"\w[\w.+!-]*", version) is not None and not version.endswith((".x", ".+"))
 
 
 def manifest_reader(path: str) -> Reader | None:

@@ -29,6 +29,8 @@ class Node:
     text: str = ""
     children: dict[str, list["Node"]] = field(default_factory=dict)
     """Every value given to each key, in the file's order. A list's keys are its positions."""
+    bases: tuple[str, ...] = ()
+    """The classes or sections that a mapping inherits from."""
 
     def add(self, key: str, child: "Node") -> None:
         self.children.setdefault(key, []).append(child)

@@ -29,22 +29,20 @@ class PinSearch:
         self._pins: dict[str, list[PinnedVersion]] = {}
 
     def versions_of(self, package: str) -> list[PinnedVersion]:
-        """Case, `-`, `_` and `.` make no difference. A Maven package goes by `group:artifact` or by its artifact."""
         if package not in self._pins:
             self._pins[package] = self._search(package)
         return self._pins[package]
 
     def _search(self, package: str) -> list[PinnedVersion]:
-        wanted = package_name(package)
-        longest_word = max(re.split(r"[-:]", wanted), key=len)
+        longest_word = max(re.split(r"[-:]", package_name(package)), key=len)
         pins = []
         for file, text in self._manifests.items():
             read = manifest_reader(file)
             if read is None or longest_word not in text.lower():
                 continue
-            for name, version, line in read(text):
-                if wanted in (package_name(name), package_name(name).rpartition(":")[2]):
-                    pins.append(PinnedVersion(package, version, Place(file, (), line, 1)))
+            for requirement in read(text):
+                if requirement.is_of(package):
+                    pins.append(PinnedVersion(package, requirement.version, Place(file, (), requirement.line, 1)))
         return list(dict.fromkeys(pins))
 
     @cached_property

@@ -20,6 +20,7 @@ FORMATS = {
     ".properties": "properties",
     ".tf": "terraform",
     ".tfvars": "terraform",
+    ".hcl": "terraform",
     ".py": "python",
     ".env": "dotenv",
     ".ini": "ini",
@@ -31,7 +32,7 @@ FORMATS = {
     ".sh": "shell",
 }
 _OTHER_SCRIPTS = re.compile(
-    r"(?:docker|container|make|gnumake|just|proc|jenkins|earth)file(?:[.-].*)?|\.envrc|crontab"
+    r"(?:docker|container|make|gnumake|just|proc|jenkins|earth)file(?:[.-].*)?|\.envrc|crontab|env"
     r"|.*\.(?:bash|zsh|ksh|fish|ps1|bat|cmd|mk|dockerfile|service|container)"
 )
 
@@ -50,9 +51,9 @@ def format_of(path: str) -> str | None:
     return "dotenv" if name.startswith(".env") else None
 
 
-def documents(file: str, content: bytes, cache: Cache) -> list[Node]:
-    """The documents of a file, in the format that its name gives. Raises ConfigError."""
-    format = format_of(file)
+def documents(file: str, content: bytes, cache: Cache, format: str | None = None) -> list[Node]:
+    """The documents of a file, by default in the format that its name gives. Raises ConfigError."""
+    format = format or format_of(file)
     if format is None:
         raise ConfigError(f"is of a type that cannot be bound; use {join_words(FORMATS, 'or')}")
     if (format, content) not in cache:

@@ -1,5 +1,6 @@
 """Every key that one file sets, those in its command lines, patches and embedded files among them."""
 
+import base64
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,17 +9,22 @@ from checker.deployment.config import readers
 from checker.deployment.config.key_names import KeyName, name_of
 from checker.deployment.config.nodes import ConfigError, Node
 from checker.deployment.config.readers import Steps
+from checker.deployment.config.searched_files import names_a_test
 from checker.findings import Place
 
 _PROSE_KEYS = frozenset(
     {"description", "summary", "title", "name", "help", "message", "comment", "note", "notes", "doc", "docs", "body"}
     | {"example", "examples", "placeholder", "label", "text", "reason", "usage", "//", "_comment", "$comment"}
 )
+_COMMAND_KEYS = frozenset({"run", "script", "before_script", "after_script", "command", "commands", "cmd", "cmds"})
 _LABELS = ("name", "key", "Name", "Key", "ParameterKey", "OptionName", "option_name")
 _VALUES = ("value", "Value", "ParameterValue")
-_DOCUMENT = re.compile(r"\s*[\[{]|[\s\S]*?:\s")
+_DOCUMENT = re.compile(r"\s*[\[{]|(?:.*\n)*?[ \t-]*[\w./-]+:\s")
+_MAY_EMBED = re.compile(r"=|--|\$\{|:[\s\"\d]|<")
 _OPTION = re.compile(r"--[\w.:-]+")
 _MAX_EMBEDDING = 3
+_VARIABLE = "env"
+"""A step that makes what follows it a name of its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,8 @@ class Setting:
     is_bindable: bool = True
     expression: str = ""
     """The start of a value that is computed."""
+    inherits: tuple[str, ...] = ()
+    """The classes or sections that its parent inherits from."""
 
     @property
     def place(self) -> Place:
@@ -44,89 +52,140 @@ class Setting:
 
 def settings_in(file: str, documents: list[Node]) -> list[Setting]:
     walk = _Walk(file, 0)
-    return [setting for document in documents for setting in walk.below(document, (), ())]
+    return [setting for document in documents for setting in walk.below(_decoded(document), (), ())]
+
+
+def setting_at(file: str, node: Node, key: Steps, meaning: Steps, inherits: Steps = ()) -> Setting:
+    text = node.text.strip() if node.kind == "text" else None
+    expression = "" if node.kind in ("text", "null") else node.text.strip() or f"a {node.kind}"
+    return Setting(file, ".".join(key), text, node.line, node.column, name_of(meaning), True, expression, inherits)
 
 
 class _Walk:
+    """`key` leads to a node, and `meaning` is the same way in the words that name the setting."""
+
     def __init__(self, file: str, depth: int) -> None:
         self._file = file
         self._depth = depth
         self._seen: set[tuple[int, Steps]] = set()
 
-    def below(self, node: Node, key: Steps, meaning: Steps) -> Iterator[Setting]:
-        """`key` leads to the node, and `meaning` is the part of that which names the setting."""
+    def below(self, node: Node, key: Steps, meaning: Steps, inherits: Steps = ()) -> Iterator[Setting]:
         if node.kind not in ("mapping", "list"):
-            yield from self._leaf(node, key, meaning)
+            yield setting_at(self._file, node, key, meaning, inherits)
+            yield from self._embedded(node, key, meaning)
             return
         visit = id(node.children), key[-1:]
-        if visit in self._seen:  # Aliases share their children, and could be nested to no end.
+        if visit in self._seen or (key and names_a_test(key[-1])):  # Aliases could be nested to no end.
             return
         self._seen.add(visit)
         if node.kind == "list":
             yield from self._items(node, key, meaning)
-        elif pair := _named_value(node):
-            label, value_key = pair
-            for value in node.children[value_key]:
-                yield from self.below(value, (*key, value_key), (label,))
+        elif "op" in node.children and (path := node.get("path")):
+            yield from self._operation(node, path)
+        elif pairs := _named_values(node):
+            for label, value_key, value in pairs:
+                yield from self.below(value, (*key, value_key), (*meaning[:-1], _VARIABLE, label))
         else:
             for step, children in node.children.items():
+                is_module = key == ("module",)  # Terraform hands a module its variables.
                 for child in children:
-                    yield from self.below(child, (*key, step), (*meaning, step))
+                    yield from self.below(child, (*key, step), (*meaning, _VARIABLE if is_module else step), node.bases)
 
     def _items(self, items: Node, key: Steps, meaning: Steps) -> Iterator[Setting]:
         option = None
         for position, item in enumerate(items.values):
             label = item.get("name")
             if option and item.kind == "text" and not item.text.startswith("--"):
-                yield self._setting(item, (*key, str(position)), (option,))
+                yield setting_at(self._file, item, (*key, str(position)), (*meaning, _VARIABLE, option))
             if label and label.text:
                 yield from self.below(item, (*key, label.text), (*meaning, label.text))
             elif variable := re.fullmatch(r"([\w.:]+)=(\S*)", item.text):
-                yield from self._leaf(replace(item, text=variable[2]), (*key, variable[1]), (variable[1],))
+                value = replace(item, text=variable[2])
+                yield from self.below(value, (*key, variable[1]), (*meaning, _VARIABLE, variable[1]))
             else:
                 yield from self.below(item, (*key, str(position)), (*meaning, str(position)))
             option = item.text if _OPTION.fullmatch(item.text) else None
 
-    def _leaf(self, node: Node, key: Steps, meaning: Steps) -> Iterator[Setting]:
-        yield self._setting(node, key, meaning)
-        if node.kind == "text" and key and key[-1].lower() not in _PROSE_KEYS and self._depth < _MAX_EMBEDDING:
-            yield from self._embedded(node, key)
+    def _operation(self, operation: Node, path: Node) -> Iterator[Setting]:
+        """One step of a JSON Patch."""
+        value = value_of_operation(operation)
+        if value:
+            pointer = readers.steps(path.text)
+            for setting in self.below(value, pointer, pointer):
+                yield replace(setting, is_bindable=False)
 
-    def _setting(self, node: Node, key: Steps, meaning: Steps) -> Setting:
-        text = node.text.strip() if node.kind == "text" else None
-        expression = node.text.strip() if node.kind == "computed" else ""
-        return Setting(self._file, ".".join(key), text, node.line, node.column, name_of(meaning), True, expression)
-
-    def _embedded(self, node: Node, key: Steps) -> Iterator[Setting]:
+    def _embedded(self, node: Node, key: Steps, meaning: Steps) -> Iterator[Setting]:
         """A text may be a whole file, as in a ConfigMap, or a patch, or a command."""
-        named_format = readers.format_of(key[-1])
-        formats = [named_format] if named_format else []
-        if not named_format and _DOCUMENT.match(node.text):
-            formats.append("yaml")
-        if not named_format and ("=" in node.text or "--" in node.text):
-            formats.append("shell")
-        for format in formats:
-            try:
-                documents = readers.parse(format, node.text.encode(errors="replace"))
-            except ConfigError:
-                continue
-            walk = _Walk(self._file, self._depth + 1)
-            for document in documents:
-                if document.kind not in ("mapping", "list"):
-                    continue
-                for inner in walk.below(document, (), ()):
-                    yield replace(
-                        inner,
-                        key=".".join((*key, inner.key)) if named_format else inner.key,
-                        line=node.line + inner.line * ("\n" in node.text),
-                        column=node.column,
-                        is_bindable=inner.is_bindable and named_format is not None,
-                    )
+        if node.kind != "text" or self._depth >= _MAX_EMBEDDING or not _MAY_EMBED.search(node.text):
+            return
+        holder = next((step for step in reversed(key) if not step.isdigit()), "")
+        if holder.lower() in _PROSE_KEYS or names_a_test(holder):
+            return
+        named_format = readers.format_of(holder) if "." in holder else None
+        documents = structures_in(named_format, node.text) if named_format else []
+        is_a_file = bool(documents)
+        if not documents and holder.lower() not in _COMMAND_KEYS and _DOCUMENT.match(node.text):
+            documents = structures_in("yaml", node.text)
+        walk = _Walk(self._file, self._depth + 1)
+        for document in documents or structures_in("shell", node.text):
+            for inner in walk.below(document, (), (*meaning[:-1], _VARIABLE)):
+                yield replace(
+                    inner,
+                    key=".".join((*key, inner.key)) if is_a_file else inner.key,
+                    line=node.line + inner.line * ("\n" in node.text),
+                    column=node.column,
+                    is_bindable=inner.is_bindable and is_a_file,
+                )
 
 
-def _named_value(mapping: Node) -> tuple[str, str] | None:
-    """For `{name: MARK, value: 0.5}` and for a JSON Patch operation: the setting's name, and the key of its value."""
-    value_key = next((key for key in _VALUES if key in mapping.children), None)
-    labels = ("path",) if "op" in mapping.children else _LABELS
-    label = next((node.text for key in labels if (node := mapping.get(key)) and node.kind == "text"), None)
-    return (label, value_key) if label and value_key else None
+def value_of_operation(operation: Node) -> Node | None:
+    """What a step of a JSON Patch leaves at its path. A removal leaves the word null, as Helm's `--set` would."""
+    kind = operation.get("op")
+    if kind and kind.text == "remove":
+        return Node("text", kind.line, kind.column, "null")
+    return operation.get("value") if kind and kind.text in ("add", "replace") else None
+
+
+def structures_in(format: str, text: str) -> list[Node]:
+    try:
+        documents = readers.parse(format, text.encode(errors="replace"))
+    except ConfigError:
+        return []
+    return [document for document in documents if document.kind in ("mapping", "list")]
+
+
+def _named_values(mapping: Node) -> list[tuple[str, str, Node]]:
+    """For `{name: MARK, value: 0.5}`: the name, the key of the value, and the value. Terraform's blocks repeat them."""
+    labels = next((mapping.children[key] for key in _LABELS if key in mapping.children), None)
+    if not labels or labels[-1].kind != "text":
+        return []
+    if source := mapping.get("valueFrom"):
+        return [(labels[-1].text, "valueFrom", _value_from(source))]
+    value_key = next((key for key in _VALUES if key in mapping.children), "")
+    values = mapping.children.get(value_key, [])
+    if len(labels) != len(values):
+        labels = labels[-1:] * len(values)
+    return [(label.text, value_key, value) for label, value in zip(labels, values, strict=True)]
+
+
+def _value_from(source: Node) -> Node:
+    """Kubernetes takes the value from a key of a ConfigMap or of a Secret."""
+    for kind, reference in source.children.items():
+        if key := reference[-1].get("key"):
+            origin = "secrets." if kind == "secretKeyRef" else ""
+            return Node("computed", source.line, source.column, f"{origin}{key.text}")
+    return Node("computed", source.line, source.column, "valueFrom")
+
+
+def _decoded(document: Node) -> Node:
+    """A Kubernetes Secret holds its data in base64."""
+    kind, data = document.get("kind"), document.get("data")
+    if not (kind and data and kind.text == "Secret"):
+        return document
+    plain = Node("mapping", data.line, data.column)
+    for name, (*_, value) in data.children.items():
+        try:
+            plain.add(name, replace(value, text=base64.b64decode(value.text.strip(), validate=True).decode()))
+        except ValueError:
+            plain.add(name, value)
+    return replace(document, children=document.children | {"data": [plain]})

@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from checker.deployment.config import readers
-from checker.deployment.config.bindings import as_number, matcher_of
-from checker.deployment.config.key_search import MAX_SEARCHED
+from checker.deployment.config.bindings import MAX_SEARCHED, as_number, matcher_of
 from checker.deployment.config.nodes import ConfigError
 from checker.deployment.config.readers import Cache
-from checker.deployment.config.searched_files import is_searched
+from checker.deployment.config.searched_files import is_searched, searched_format
 from checker.deployment.config.settings import Setting, settings_in
 from checker.deployment.scan.sections import Entry, Section, may_hold, sections_in, without_conditions
 from checker.deployment.scan.sites import Certainty, Scan, Site, SiteKind, SiteValue, Unread
@@ -85,7 +84,8 @@ class _SettingSearch:
         if not candidates:
             return
         try:
-            settings = without_conditions(settings_in(file, readers.documents(file, content, self._cache)))
+            documents = readers.documents(file, content, self._cache, searched_format(file))
+            settings = without_conditions(settings_in(file, documents))
         except ConfigError as error:
             place = Place(file, (), error.line, error.column)
             self._add_unread(Unread(place, error.message, hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH]))

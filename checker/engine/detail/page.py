@@ -52,7 +52,9 @@ def page_detail(
 
 
 def _chapter(case: Case, findings: Sequence[Finding]) -> Chapter:
-    bound = (value for value in case.facts.deployment.bound_to(case.id) if value.state == "set" and not value.sibling)
+    bound = (
+        value for value in case.facts.deployment.bound_to(case.id) if value.state == "set" and not value.is_override
+    )
     months = production.months(case)
     return Chapter(
         lineage=[member.id for member in case.lineage],

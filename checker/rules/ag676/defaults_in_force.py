@@ -35,7 +35,15 @@ _GAPS = {
     "path-filter": ("only when certain paths change", "remove the path filter: any file may change what is deployed"),
     "continue-on-error": ("and carries on when it fails", "let the job fail when agcheck does"),
     "conditional": ("only on a condition, and a skipped job counts as passed", "remove the condition"),
-    "not-on-pull-requests": ("but not on pull requests", "add the triggers `pull_request` and `merge_group`"),
+    "not-on-pull-requests": (
+        "but not on pull requests",
+        "add the triggers `pull_request` and `merge_group`; in GitLab, run the job for merge requests",
+    ),
+    "needs": (
+        "only after another job, and is skipped if that fails; a skipped job counts as passed",
+        "remove `needs`, or add `if: ${{ !cancelled() }}`",
+    ),
+    "pipe": ("into a pipe, which hides its failure", "put `set -o pipefail` before it"),
 }
 
 

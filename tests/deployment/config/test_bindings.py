@@ -1,16 +1,42 @@
 import pytest
 
 from checker.deployment.config.bindings import read_binding
-from checker.documents.threshold import Binding
+from checker.deployment.config.overrides import OverrideSearch
+from checker.documents.threshold import Binding, Threshold
 from checker.repository.tree import WorkTree
+from tests.support.bank import MODEL
+
+THRESHOLD = {
+    "kind": "threshold",
+    "format": 1,
+    "id": "login",
+    "title": "Voice login",
+    "status": "production",
+    "live_since": "2025-03-01",
+    "modality": "voice",
+    "mode": "verification",
+    "model": MODEL,
+    "score": {"min": -1, "max": 1, "match_when": "at-least"},
+    "pass_mark": "0.41",
+}
 
 
-def read(tmp_path, files, key, **options):
-    """The first file is the bound one."""
+def write(tmp_path, files):
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return read_binding(WorkTree(tmp_path), "login", Binding(file=next(iter(files)), pass_mark=key, **options))
+    return WorkTree(tmp_path)
+
+
+def read(tmp_path, files, key):
+    return read_binding(write(tmp_path, files), "login", Binding(file=next(iter(files)), pass_mark=key))
+
+
+def search(tmp_path, files, key, **options):
+    """The first file is the bound one."""
+    binding = Binding(file=next(iter(files)), pass_mark=key, **options)
+    threshold = Threshold.model_validate(THRESHOLD | {"deployments": [binding]})
+    return OverrideSearch(write(tmp_path, files), list(files), [threshold], {}).values([(threshold, binding)])
 
 
 KUBERNETES = """\
@@ -47,6 +73,17 @@ PLAIN = [
     ("c.json", '{"a": [1, {},\n {"mark": 0.41}]}', "/a/2/mark", 2),
     ("c.toml", 'mark = 1\nt = """\n[voice]\nmark = 2\n"""\n[voice]\nmark = 0.4_1\n', "voice.mark", 7),
     ("c.toml", "[[m]]\nmark = 1\n[[m]]\nname = 'b'\n'mark' = 0.41\n", "m.b.mark", 5),
+    ("c.toml", "[voice]\nbands = [\n  [1],\n  [[2]],\n  [']', 3]\n]\nmark = 0.41\n", "voice.mark", 7),
+    ("c.ini", "; mark = 1\n[voice]\nmark = 0.41 ; why\n", "voice.mark", 3),
+    ("c.cfg", "mark: '0.41'\n", "mark", 1),
+    ("c.xml", "<c>\n<!-- <mark>1</mark> -->\n<voice><mark>0.41</mark></voice></c>", "voice.mark", 3),
+    ("c.xml", '<c>\n<voice mark="0.41"/></c>', "voice.mark", 2),
+    ("Web.config", '<c><appSettings>\n<add key="V:Mark" value="0.41"/></appSettings></c>', "appSettings.V:Mark", 2),
+    ("values.xml", '<resources>\n<item name="mark" type="dimen">0.41</item></resources>', "mark", 2),
+    ("Info.plist", "<plist><dict><key>Mark</key>\n<real>0.41</real></dict></plist>", "dict.Mark", 2),
+    ("run.sh", "# MARK=1\nexport MARK='0.41'\nserve \"$MARK\"\n", "MARK", 2),
+    ("run.sh", "serve \\\n  --mark 0.41\n", "mark", 2),
+    ("Dockerfile", "FROM scratch\nENV A=1 MARK=0.41\n", "MARK", 2),
     ("c.toml", "a = 1\nvoice = {mark = 0.41}\n", "voice.mark", 2),
     (".env", "A=1\n\n# MARK=2\nexport MARK='0.41' # why\n", "MARK", 4),
     (".env.production", "MARK=0.41", "MARK", 1),
@@ -140,7 +177,7 @@ def test_a_version_keeps_its_last_zero(tmp_path):
         assert [found.value for found in read(tmp_path, {file: text}, "m")] == ["1.10"]
 
 
-def test_siblings_that_set_the_key_are_read_unless_excluded(tmp_path):
+def test_other_files_that_set_the_key_are_read_unless_excluded(tmp_path):
     files = {
         "d/values.yaml": "v: {m: 0.41}",
         "d/values-prod.yaml": "v: {m: 0.25}",
@@ -152,20 +189,21 @@ def test_siblings_that_set_the_key_are_read_unless_excluded(tmp_path):
         "d/.env.example": "v.m=0",
         "e/values.yaml": "v: {m: 0.2}",
     }
-    found = read(tmp_path, files, "v.m", exclude=["*-dev.yaml", "[z-a]", "!"])
+    found = search(tmp_path, files, "v.m", exclude=["*-dev.yaml", "[z-a]", "!"])
     assert {(one.file, one.value) for one in found} == {
         ("d/values.yaml", "0.41"),
         ("d/values-prod.yaml", "0.25"),
         ("d/eu.properties", "0.3"),
         ("d/values-off.yaml", None),
+        ("e/values.yaml", "0.2"),
     }
 
 
 def test_a_tfvars_file_overrides_a_variable(tmp_path):
     files = {"variables.tf": 'variable "m" {\n default = 0.41\n}', "prod.auto.tfvars": "m = -0.25"}
-    assert [found.value for found in read(tmp_path, files, "m")] == ["0.41", "-0.25"]
+    assert [found.value for found in search(tmp_path, files, "m")] == ["0.41", "-0.25"]
 
 
 def test_a_python_sibling_counts_only_if_it_builds_on_the_bound_module(tmp_path):
     files = {"s/base.py": "M = 0.41", "s/prod.py": "from .base import *\nM = 0.25", "s/blur.py": "M = 100"}
-    assert [found.value for found in read(tmp_path, files, "M")] == ["0.41", "0.25"]
+    assert [found.value for found in search(tmp_path, files, "M")] == ["0.41", "0.25"]

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from checker.deployment.config.nodes import MAX_DEPTH, Node, scalar, too_deep
-from checker.deployment.scan.syntax import FUNCTIONS, literal, parse
+from checker.deployment.scan.syntax import FUNCTIONS, last_name, literal, parse
 
 _MUTATORS = {"update", "pop", "clear", "popitem", "insert", "reverse", "sort", "remove", "__setitem__"}
 
@@ -30,6 +30,7 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
             functions.append(node)
         elif isinstance(node, ast.ClassDef) and shared is None:
             scope.add(node.name, members := Node("mapping", node.lineno, node.col_offset + 1))
+            members.bases = _ancestors(node, scope)
             _assign(members, node, lines, depth + 1, None)
         elif isinstance(node, ast.alias) and shared is None:
             imported = Node("computed", node.lineno, 1, f"import {node.name}")
@@ -51,6 +52,12 @@ def _assign(scope: Node, block: ast.AST, lines: list[bytes], depth: int, shared:
     for function in functions:  # They run after the statements around them.
         names = {name for inner in _statements(function) if isinstance(inner, ast.Global) for name in inner.names}
         _assign(scope, function, lines, depth + 1, names)
+
+
+def _ancestors(definition: ast.ClassDef, scope: Node) -> tuple[str, ...]:
+    names = [last_name(base) for base in definition.bases]
+    further = [name for base in names for known in scope.children.get(base, ()) for name in known.bases]
+    return tuple(dict.fromkeys((*names, *further)))
 
 
 def _override(mapping: Node, spread: tuple[int, Node] | None) -> None:

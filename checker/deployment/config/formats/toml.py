@@ -11,7 +11,9 @@ Keys = tuple[str, ...]
 _PART = r"""[\w-]++|"[^"\n]*+"|'[^'\n]*+'"""
 _KEY = rf"(?:{_PART})(?:[ \t]*+\.[ \t]*+(?:{_PART}))*+"
 _LONG_STRING = r"""\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''"""
-_LINE = re.compile(rf"^[ \t]*+(?:(\[\[?)[ \t]*+({_KEY})[ \t]*+\]|({_KEY})[ \t]*+=)|#.*|{_LONG_STRING}", re.MULTILINE)
+_STRING = r"""\"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_HEADING = rf"(\[\[?)[ \t]*+({_KEY})[ \t]*+\]\]?"
+_LINE = re.compile(rf"^[ \t]*+(?:{_HEADING}|({_KEY})[ \t]*+=)|#.*|{_LONG_STRING}|{_STRING}|[\[\]]", re.MULTILINE)
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_PART})[ \t]*+){{{MAX_DEPTH}}}")
 
 
@@ -31,7 +33,13 @@ def _lines(text: str) -> dict[Keys, int]:
     arrays: Counter[Keys] = Counter()
     table: Keys = ()
     line, seen = 1, 0
+    open_brackets = 0
     for found in _LINE.finditer(text):
+        if found[0] in ("[", "]"):
+            open_brackets += 1 if found[0] == "[" else -1
+        if open_brackets and found[1]:  # An array that starts a line inside another looks like a table's heading.
+            open_brackets += found[0].count("[") - found[0].count("]")
+            continue
         line, seen = line + text.count("\n", seen, found.start()), found.start()
         parts = tuple(part.strip("\"'") for part in re.findall(_PART, found[2] or found[3] or ""))
         if found[1]:

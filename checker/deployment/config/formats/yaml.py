@@ -55,7 +55,7 @@ def _documents(events: Iterable[Any]) -> list[Node]:
             if event.ctag is not None and event.tag not in _PLAIN_TAGS:
                 node = Node("computed", node.line, node.column, f"{event.tag} {node.text}".strip())
             if event.anchor:
-                anchors[event.anchor] = node
+                anchors[event.anchor] = replace(node, bases=(*node.bases, key.text)) if key else node
         key = parent.take(node, key)
     return stream.values
 
@@ -68,6 +68,7 @@ def _merge(mapping: Node) -> int:
         for source in merge.values if merge.kind == "list" else [merge]:
             if (count := count + len(source.children)) > MAX_MERGED:
                 return count
+            mapping.bases = tuple(dict.fromkeys((*mapping.bases, *source.bases)))[-MAX_DEPTH:]
             for key, nodes in source.children.items():
                 inherited.setdefault(key, nodes)
         for key, nodes in inherited.items():

@@ -5,12 +5,21 @@ from decimal import Decimal
 
 from checker.deployment import vendors
 from checker.deployment.config.bindings import BoundValue, switched_off
+from checker.deployment.config.key_names import name_of
+from checker.deployment.config.readers import steps
 from checker.documents.quantities import plain
 from checker.documents.threshold import Threshold
 from checker.findings import Finding
 from checker.model.case import Case
 from checker.model.facts import Facts
-from checker.rules.builtin.deployment.codes import MISSING_KEY, NOT_A_LITERAL, UNBOUND, UNREADABLE_CONFIG, VALUE_DIFFERS
+from checker.rules.builtin.deployment.codes import (
+    DETECTOR_KEY,
+    MISSING_KEY,
+    NOT_A_LITERAL,
+    UNBOUND,
+    UNREADABLE_CONFIG,
+    VALUE_DIFFERS,
+)
 from checker.rules.builtin.deployment.out_of_service import still_in_force
 from checker.rules.rule import Result, Untested
 from checker.wording import join_words
@@ -37,7 +46,9 @@ def check(case: Case) -> Iterator[Result]:
     threshold = case.threshold
     values = values_in_force(case.facts, threshold)
     yield from dict.fromkeys(filter(None, (_bound(case, bound) for bound in values)))
+    yield from _bound_to_a_detector(case, values)
     if threshold.status in ("suspended", "retired"):
+        yield from _moved_on(case)
         for bound in [one for one in values if one.role == "pass_mark"][:1] or values[:1]:
             yield still_in_force(case.facts, threshold, f"`{bound.key}` is still in force", bound.place, bound.key)
     if threshold.status == "production" and (roles := threshold.unbound_roles):
@@ -66,6 +77,40 @@ def _formerly_bound(case: Case) -> Iterator[Finding]:
             )
 
 
+def _moved_on(case: Case) -> Iterator[Finding]:
+    """The keys that a change adds as it takes the threshold out of production."""
+    for successor in case.facts.formerly_bound:
+        if successor.threshold == case.id:
+            yield VALUE_DIFFERS.finding(
+                f"`{successor.key}` is new in {successor.file}, at {successor.value}, as the threshold is "
+                f"{case.threshold.status}; its pass mark was {case.threshold.pass_mark}",
+                "bind it to a validated threshold that `replaces` this one, or add an unrelated key in a later change",
+                successor.place,
+                label="no threshold in production answers for this key",
+                subject=f"{successor.file}:{successor.key}={successor.meaning}",
+            )
+
+
+def _bound_to_a_detector(case: Case, values: list[BoundValue]) -> Iterator[Finding]:
+    """A key whose value is seen to reach a decision is a pass mark, whatever it is called."""
+    marks = {(value.file, value.key): value for value in values if value.role == "pass_mark" and not value.is_override}
+    for (file, key), mark in marks.items():
+        if not name_of(steps(key)).is_of_a_detector:
+            continue
+        if any(
+            (value.place.file, value.key) == (file, key)
+            for site in case.facts.deployment.sites
+            for value in site.values
+        ):
+            continue
+        yield DETECTOR_KEY.finding(
+            f"the pass mark is bound to `{key}`, which says whether a face or a voice is there, and not whose it is",
+            "bind the key that the matcher's score is compared with",
+            mark.place,
+            subject=f"{file}:{key}",
+        )
+
+
 def in_words(roles: Iterable[str]) -> str:
     return join_words(role.replace("_", " ") for role in roles)
 
@@ -80,7 +125,7 @@ def _bound(case: Case, bound: BoundValue) -> Result | None:
     threshold, key, noun = case.threshold, f"`{bound.key}`", bound.role.replace("_", " ")
     wanted = threshold.value_of(bound.role)
     subject = f"{bound.file}:{bound.key}"
-    or_exclude = "; if this file is never deployed, list it under the binding's `exclude`" if bound.sibling else ""
+    or_exclude = _or_exclude(threshold, bound)
     if bound.state == "unreadable":
         remedy = f"repair the file, or bind another{or_exclude}"
         return UNREADABLE_CONFIG.finding(f"{bound.file} {bound.detail}", remedy, bound.place, subject=bound.file)
@@ -106,6 +151,14 @@ def _bound(case: Case, bound: BoundValue) -> Result | None:
         label=as_default(case.facts, threshold, bound.number if bound.role == "pass_mark" else None),
         subject=f"{subject}={value}",
     )
+
+
+def _or_exclude(threshold: Threshold, bound: BoundValue) -> str:
+    if not bound.is_override:
+        return ""
+    if any(binding.file == bound.file for binding in threshold.deployments):
+        return f"; if this key is never deployed, list `{bound.file}#{bound.key}` under the binding's `exclude`"
+    return "; if this file is never deployed, list it under the binding's `exclude`"
 
 
 def as_default(facts: Facts, threshold: Threshold, value: Decimal | None) -> str:

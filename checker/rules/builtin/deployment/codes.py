@@ -7,7 +7,7 @@ VALUE_DIFFERS = CODES.add(
     "value-differs",
     Outcome.FAIL,
     Category.SERVICE,
-    "A bound key, or the same key in a sibling file, is not the policy's value.",
+    "A bound key, or the same key anywhere else in the repository, is not the policy's value.",
 )
 MISSING_KEY = CODES.add(
     "missing-key", Outcome.FAIL, Category.SERVICE, "The key bound to the review floor or the model version is not set."
@@ -22,7 +22,13 @@ UNREADABLE_CONFIG = CODES.add(
     "unreadable-config",
     Outcome.FAIL,
     Category.SERVICE,
-    "A bound file, or a sibling that may set the key, cannot be read.",
+    "A bound file, or another that seems to set the key, cannot be read.",
+)
+DETECTOR_KEY = CODES.add(
+    "detector-key",
+    Outcome.FAIL,
+    Category.SERVICE,
+    "The pass mark is bound to the threshold of a detector, or of another step before the match.",
 )
 UNBOUND = CODES.add(
     "unbound",
