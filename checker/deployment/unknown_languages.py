@@ -7,7 +7,6 @@ _LANGUAGES = {
     "ABAP": ("abap",),
     "Ada": ("adb",),
     "Apex": ("apex",),
-    "C": ("c",),
     "Clojure": ("clj", "cljs", "cljc"),
     "COBOL": ("cob", "cbl"),
     "CoffeeScript": ("coffee",),
@@ -31,9 +30,7 @@ _LANGUAGES = {
     "Perl": ("pl", "pm"),
     "QML": ("qml",),
     "R": ("r", "rmd"),
-    "Razor": ("razor",),
     "Scala": ("scala",),
-    "Svelte": ("svelte",),
     "Visual Basic": ("vb", "vbs"),
     "Zig": ("zig",),
 }

@@ -12,11 +12,8 @@ from ruamel.yaml import YAML
 
 from checker.deployment.config import readers
 from checker.deployment.config.nodes import MAX_BYTES, ConfigError
-from checker.deployment.scan import syntax
-from checker.deployment.scan.calls import find_calls
-from checker.deployment.scan.origins import Module
-from checker.deployment.vendors import catalogue
 from tests.deployment.config.test_bindings import PLAIN
+from tests.support.scan_cases import CASES, case_name, files_of, scan_of
 
 ROUNDS = int(os.environ.get("AGCHECK_FUZZ_ROUNDS", "60"))
 PIECES = [*"{}[]()\"'\\:=,.#*&!|>-\n\t \r\0é\u2028\x0c", "<<", "${", "'''", "---\n", "\\u", "\\ud800", "9" * 5000, "? "]
@@ -44,19 +41,14 @@ def test_a_mutated_file_gives_values_or_a_placed_error(file, text, key):
         assert all(1 <= line <= len(mutated.splitlines()) + 2 for line in lines), mutated
 
 
-def test_mutated_python_is_scanned_or_refused():
-    source = (
-        "from deepface import DeepFace as D\nclass A(B):\n def f(self, c: X = 1, *a, **k):\n  global g\n"
-        "  self.c, g = x['k'] = boto3.client('rekognition'), D.verify\n  with g(a, threshold=-0.3) as z:\n"
-        "   return [partial(self.c.compare_faces, **k) for z in (lambda: getattr(D, 'find')(a, *a))]\n"
-    )
-    counts = set()
-    for mutated in (one for seed in range(20) for one in mutations(source, seed)):
-        try:
-            counts.add(len(find_calls("a.py", Module(syntax.parse(mutated.encode())), catalogue(None), {})))
-        except ConfigError:
-            counts.add(None)
-    assert {None, 2, 3} <= counts
+@pytest.mark.parametrize("case", CASES, ids=case_name)
+def test_mutated_source_is_scanned_or_reported(case):
+    files = files_of(case)
+    for name, text in files.items():
+        for mutated in list(mutations(text, name))[: max(2, ROUNDS // 10 // len(files))]:
+            result = scan_of(files | {name: mutated})
+            places = [found.place for found in (*result.sites, *result.unread) if found.place.file == name]
+            assert all(1 <= place.line <= len(mutated.splitlines()) + 2 for place in places), mutated
 
 
 KEYS = st.text('ab/~ é"#', min_size=1, max_size=3).filter(str.strip)

@@ -4,7 +4,7 @@
   basis: guidance
   source: "davisking/dlib@20ff5a5 python_examples/face_recognition.py"
   modality: face
-  marks: [face_recognition_model_v1, dlib_face_recognition_resnet_model_v1]
+  marks: [face_recognition_model_v1, dlib_face_recognition_resnet_model_v1, Kagami/go-face]
   calls:
     - {function: compute_face_descriptor, marked: true, returns: embedding}
 

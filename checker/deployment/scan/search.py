@@ -1,83 +1,24 @@
-"""The search of a whole tree for matcher calls. Few files are parsed: most are only searched for words."""
+"""The search of a whole tree for match decisions. Few files are parsed: most are only searched for words."""
 
+import gc
 import hashlib
-import posixpath
-import re
-from collections.abc import Collection, Sequence
+import sys
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 
-from checker.deployment.config.bindings import MAX_SEARCHED, matcher_of
-from checker.deployment.config.nodes import MAX_BYTES, ConfigError
+from checker.deployment.config.key_search import KeySearch
+from checker.deployment.config.pins import PinSearch
 from checker.deployment.config.readers import Cache
-from checker.deployment.scan import syntax
-from checker.deployment.scan.calls import Call, find_calls, is_policy
-from checker.deployment.scan.origins import Module, Origin, client
 from checker.deployment.scan.settings import with_settings
-from checker.deployment.scan.sites import Certainty, Scan, Site, SiteKind, SiteValue, Unread
-from checker.documents.vendor import KnownCall, VendorDefault
+from checker.deployment.scan.sites import Scan, Unread
+from checker.deployment.scan.sources import SourceFiles
+from checker.deployment.scan.survey import Relevance, Survey, is_bundle, is_library_copy
+from checker.documents.vendor import VendorDefault
 from checker.findings import Place
-from checker.repository.tree import Link, Missing, Tree, Unreadable
+from checker.repository.tree import Link, Tree
 
-_NOT_SOURCE = re.compile(
-    r"(?:^|/)(?:(?:tests?|site-packages|dist-packages|node_modules)/|(?:test_[^/]*|[^/]*_test|conftest)\.py$)"
-)
-_ENVIRONMENT = re.compile(r"(.*/|)(?:pyvenv\.cfg|conda-meta/history)")
-_WORDS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "_" else 32 for byte in range(256))
-_MAX_IMPORT_LENGTH = 500
-_INSTALLED = ("bin/", "Scripts/", "lib/python", "lib64/python", "Lib/", "share/")
-
-
-def _sources(files: Sequence[str], exclude: Sequence[str], callers: Collection[str]) -> list[str]:
-    """A listed caller is read wherever it lies."""
-    marks = (file for file in files if file.endswith(("pyvenv.cfg", "conda-meta/history")))
-    environments = [found[1] for found in map(_ENVIRONMENT.fullmatch, marks) if found]
-    installed = tuple(environment + folder for environment in environments for folder in _INSTALLED)
-    excluded = matcher_of(exclude)
-    python = (file for file in files if file.endswith((".py", ".pyw")))
-    own = (file for file in python if not (_NOT_SOURCE.search(file) or file.startswith(installed) or excluded(file)))
-    return sorted({*own, *(file for file in callers if file.endswith((".py", ".pyw")))})
-
-
-def _module(content: bytes, cache: Cache) -> Module:
-    if len(content) > MAX_BYTES:
-        raise ConfigError(f"is larger than the limit of {MAX_BYTES >> 20} MiB")
-    if ("scan", content) not in cache:
-        cache["scan", content] = Module(syntax.parse(content))
-    module: Module = cache["scan", content]
-    return module
-
-
-def _has_word(content: bytes, word: bytes) -> bool:
-    return word in content and re.search(rb"\b%s\b" % re.escape(word), content) is not None
-
-
-def _stem(file: str) -> str:
-    """The last name of the module that a file is."""
-    return posixpath.basename(posixpath.splitext(file)[0].removesuffix("/__init__"))
-
-
-def _functions_by_mark(known: list[KnownCall]) -> dict[bytes, set[bytes]]:
-    """For each word that shows a matcher to be at hand, the functions to look for."""
-    functions: dict[bytes, set[bytes]] = {b"Policy.load": set()}
-    for call in known:
-        for mark in filter(None, (call.client, *call.keywords[:1], *(name.split(".")[0] for name in call.modules))):
-            functions.setdefault(mark.encode(), set()).add(call.function.encode())
-    return functions
-
-
-def _imports(head: bytes, stem: bytes) -> bool:
-    statement = rb"\bfrom[ \t]+[\w.]*?\b%s\b|\bimport[ \t]+(?:[\w., \t]*?|\([^)]*?)\b%s\b"
-    return re.search(statement % (re.escape(stem), re.escape(stem)), head) is not None
-
-
-def _offered(module: Module, known: list[KnownCall]) -> dict[str, frozenset[Origin]]:
-    """The names in a module that stand for a matcher or a `Policy`, with their origins."""
-    roots = {name.split(".")[0] for call in known for name in call.modules}
-    roots |= {client(call.client) for call in known if call.client}
-    names = {
-        name: frozenset(one for one in module.of_name(name, module.top) if one[0] in roots or is_policy(one))
-        for name in module.top.names
-    }
-    return {name: origins for name, origins in names.items() if origins}
+_RECURSION_LIMIT = 20_000
+"""A file may be parsed, to its own limit of depth, in the middle of following a value to another."""
 
 
 def scan(
@@ -89,117 +30,81 @@ def scan(
     cache: Cache | None = None,
     only: Collection[str] | None = None,
 ) -> Scan:
-    """A file is parsed if it names a matcher's function, and names its package or imports it from one that does."""
-    search = _Search(tree, rows, {} if cache is None else cache)
-    sources = _sources([file for file in files if only is None or file in only], exclude, callers)
-    for file in sources:
-        search.glance_at(file, is_caller=file in callers)
-    if search.providers:
-        for file in search.heads:
-            search.examine(file)
-    code = Scan(
-        tuple(map(_as_site, search.calls)),
-        tuple(search.unscanned),
-        {"Python": len(sources)},
-        frozenset(search.involved),
-    )
+    """With `only`, just those files' sites are reported. Their values are still followed through all files."""
+    cache = {} if cache is None else cache
     wanted = [file for file in files if only is None or file in only]
-    return with_settings(code, tree, wanted, rows, exclude, search.cache)
+    code = Scan()
+    if only is None or only:
+        with _room_to_work():
+            code = _scan_code(tree, files, rows, SourceFiles(tree, files, rows, exclude, callers), callers, cache, only)
+    return with_settings(code, tree, wanted, rows, exclude, cache)
 
 
-def _as_site(call: Call) -> Site:
-    default = call.default.value if call.default else None
-    values = {"nothing": (SiteValue(default, call.place, True),), "literal": (SiteValue(call.value, call.place),)}
-    is_score = bool(call.policies) and not call.filters
-    digest = hashlib.sha256(call.subject.removeprefix(call.file).encode()).hexdigest()[:12]
-    return Site(
-        place=call.place,
-        language="Python",
-        kind=SiteKind.FILTER if call.filters else SiteKind.SCORE if is_score else SiteKind.VERDICT,
-        certainty=Certainty.KNOWN,
-        name=call.name,
-        expression=digest,
-        definitions=digest,
-        values=() if is_score else values.get(call.given, ()),
-        is_followed=is_score or call.given != "expression",
-        policies=call.policies,
-        product=call.product,
-        parameter=call.parameter,
-        default=call.default,
-        model=call.model,
+@contextmanager
+def _room_to_work() -> Iterator[None]:
+    """The syntax trees live until the scan ends, so the garbage collector's passes over them are wasted."""
+    limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        if was_collecting:
+            gc.enable()
+
+
+def _scan_code(
+    tree: Tree,
+    files: Sequence[str],
+    rows: tuple[VendorDefault, ...],
+    sources: SourceFiles,
+    callers: Collection[str],
+    cache: Cache,
+    only: Collection[str] | None,
+) -> Scan:
+    survey = Survey(sources, rows, callers)
+    wanted = [file for file in sources.languages if only is None or file in only]
+    examined = [file for file in wanted if _is_worth_parsing(file, survey, sources, rows)]
+    faults = {file: (str(sources.faults[file]), 1) for file in wanted if _is_unreadable(file, sources, callers)}
+    found = Scan()
+    if examined:
+        from checker.deployment.scan.finder import Finder
+        from checker.deployment.scan.program import Program
+
+        finder = Finder(Program(sources, cache), survey, rows, KeySearch(tree, files, cache), PinSearch(tree, files))
+        for file in examined:
+            finder.examine(file)
+        sites = tuple(site for site in finder.sites() if only is None or site.file in only)
+        found = Scan(sites, involved=frozenset(finder.describer.involved))
+        for file, fault in finder.faults.items():
+            if _names_a_matcher(file, survey, sources):
+                faults[file] = fault.reason, fault.line
+    unread = tuple(
+        Unread(Place(file, (), line, 1), reason, _digest(sources.read(file)))
+        for file, (reason, line) in sorted(faults.items())
     )
+    involved = found.involved.union(faults, (site.file for site in found.sites))
+    return Scan(found.sites, unread, sources.count_by_language(wanted), involved)
 
 
-class _Search:
-    """Two passes over the sources: a glance at each for words, then a parse of those that may call a matcher."""
+def _is_worth_parsing(file: str, survey: Survey, sources: SourceFiles, rows: Sequence[VendorDefault]) -> bool:
+    relevance = survey.relevance(file)
+    if relevance in (Relevance.NONE, Relevance.CALLER):
+        return relevance is Relevance.CALLER
+    if is_library_copy(file, sources.read(file), rows):
+        return False
+    return relevance is Relevance.MATCHING or (not is_bundle(file, sources.read(file)) and survey.may_decide(file))
 
-    def __init__(self, tree: Tree, rows: tuple[VendorDefault, ...], cache: Cache) -> None:
-        self.tree, self.rows, self.cache = tree, rows, cache
-        self.known = [call for row in rows for call in row.calls]
-        self.functions_by_mark = _functions_by_mark(self.known)
-        self.heads: dict[str, bytes] = {}
-        """Each file that was read, as far as its last import."""
-        self.at_hand: dict[str, set[bytes]] = {}
-        """For each file that names a matcher's package: the functions that it could call."""
-        self.providers: dict[bytes, list[str]] = {}
-        """The same files, by the name under which another module would import them."""
-        self.offered: dict[str, dict[str, frozenset[Origin]]] = {}
-        self.calls: list[Call] = []
-        self.unscanned: list[Unread] = []
-        self.involved: set[str] = set()
 
-    def glance_at(self, file: str, *, is_caller: bool) -> None:
-        try:
-            content = self.tree.read(file, MAX_SEARCHED)
-        except Missing:
-            return
-        except Unreadable as error:
-            if is_caller or not isinstance(error, Link):  # A link's target is scanned where it lies.
-                self.unscanned.append(Unread(Place(file, (), 1, 1), str(error)))
-                self.involved.add(file)
-            return
-        self.heads[file] = content[: content.rfind(b"import ") + _MAX_IMPORT_LENGTH]
-        marks = [mark for mark in self.functions_by_mark if _has_word(content, mark)]
-        if marks:
-            self.at_hand[file] = {function for mark in marks for function in self.functions_by_mark[mark]}
-            self.providers.setdefault(_stem(file).encode(), []).append(file)
+def _is_unreadable(file: str, sources: SourceFiles, callers: Collection[str]) -> bool:
+    """A link's target is scanned where it lies."""
+    return file in sources.faults and (file in callers or not isinstance(sources.faults[file], Link))
 
-    def examine(self, file: str) -> None:
-        imported = self._providers_imported_by(file)
-        wanted = {function for source in (file, *imported) for function in self.at_hand.get(source, ())}
-        if not wanted:
-            return
-        content = self.tree.read(file)
-        named = {function for function in wanted if _has_word(content, function)}
-        if not named:
-            return
-        exports = self._exports_used(content, imported)
-        if not exports and named.isdisjoint(self.at_hand.get(file, ())):
-            return
-        self.involved.update([file], imported)
-        try:
-            self.calls += find_calls(file, _module(content, self.cache), self.rows, exports)
-        except ConfigError as error:
-            self.unscanned.append(Unread(Place(file, (), error.line, error.column), error.message))
 
-    def _providers_imported_by(self, file: str) -> list[str]:
-        head = self.heads[file]
-        stems = [stem for stem in self.providers.keys() & head.translate(_WORDS).split() if _imports(head, stem)]
-        return sorted(provider for stem in stems for provider in self.providers[stem] if provider != file)
+def _names_a_matcher(file: str, survey: Survey, sources: SourceFiles) -> bool:
+    return survey.glance(file).relevance >= Relevance.MATCHING
 
-    def _exports_used(self, content: bytes, providers: list[str]) -> dict[tuple[str, str], frozenset[Origin]]:
-        exports: dict[tuple[str, str], frozenset[Origin]] = {}
-        for provider in providers:
-            for name, origins in self._offered_by(provider).items():
-                if name.encode() in content:
-                    key = _stem(provider), name
-                    exports[key] = exports.get(key, frozenset()) | origins
-        return exports
 
-    def _offered_by(self, provider: str) -> dict[str, frozenset[Origin]]:
-        if provider not in self.offered:
-            try:
-                self.offered[provider] = _offered(_module(self.tree.read(provider), self.cache), self.known)
-            except ConfigError:
-                self.offered[provider] = {}
-        return self.offered[provider]
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12] if content else ""

@@ -1,40 +1,172 @@
-"""Python source to a syntax tree, and the literals in it."""
+"""One small syntax tree for every language, so that one resolver and one site finder serve them all."""
 
-import ast
-import warnings
+import hashlib
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import TYPE_CHECKING
 
-from checker.deployment.config.nodes import ConfigError
+if TYPE_CHECKING:
+    from checker.deployment.scan.scopes import Scope
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-
-_CONVERSIONS = {"float", "str", "Decimal", "Field", "field"}
-
-
-def parse(source: str | bytes) -> ast.Module:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except SyntaxError as error:
-        reason = f"is not valid in the Python that runs agcheck: {error.msg}"
-        raise ConfigError(reason, max(1, error.lineno or 1), max(1, error.offset or 1)) from None
-    except ValueError:
-        raise ConfigError("is not Python source text") from None
-    except (RecursionError, MemoryError):
-        raise ConfigError("nests deeper than Python can parse") from None
+ANY_ITEM = "*"
+"""The step to an item whose place or key is not written out."""
 
 
-def last_name(node: ast.expr) -> str:
-    return node.attr if isinstance(node, ast.Attribute) else node.id if isinstance(node, ast.Name) else ""
+class SourceError(Exception):
+    """A file is past one of the scan's limits. The reason completes the sentence "the file ..."."""
+
+    def __init__(self, reason: str, line: int = 1) -> None:
+        super().__init__(reason)
+        self.reason, self.line = reason, line
 
 
-def literal(node: ast.expr) -> str | None:
-    """The text of a constant, bare or as in `Decimal("0.41")`. It is empty for None; anything else has none."""
-    if isinstance(node, ast.Call) and last_name(node.func) in _CONVERSIONS:
-        given = node.args or [keyword.value for keyword in node.keywords if keyword.arg == "default"]
-        return literal(given[0]) if len(given) == 1 else None
-    sign = ""
-    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub | ast.UAdd):
-        sign, node = "-" * isinstance(node.op, ast.USub), node.operand
-    if not isinstance(node, ast.Constant) or (isinstance(node.value, int) and node.value.bit_length() > 256):
-        return None
-    return "" if node.value is None else f"{sign}{node.value!s}"
+class Form(Enum):
+    NAME = auto()
+    SELF = auto()
+    NUMBER = auto()
+    TEXT = auto()
+    FLAG = auto()
+    NULL = auto()
+    TEMPLATE = auto()
+    """Texts and expressions, joined."""
+    MEMBER = auto()
+    """The field, key or item `text` of its first part. A second part is a key that is computed."""
+    CALL = auto()
+    """What is called, then the arguments. An object's initialiser is a call with keywords."""
+    PAIR = auto()
+    """The keyword or key `text`, with its value."""
+    SPREAD = auto()
+    MAPPING = auto()
+    LIST = auto()
+    COMPREHENSION = auto()
+    """The item, then the loops and conditions."""
+    COMPARISON = auto()
+    """An ordering, such as `<`."""
+    EQUALITY = auto()
+    ARITHMETIC = auto()
+    NOT = auto()
+    BOTH = auto()
+    FALLBACK = auto()
+    """`a or b`, `a ?? b` and their like."""
+    CHOICE = auto()
+    """A condition, then the branches."""
+    ASSIGNMENT = auto()
+    """A target, then its value if it has one."""
+    FUNCTION = auto()
+    PARAMETER = auto()
+    """Its only part, if it has one, is its default."""
+    CLASS = auto()
+    IMPORT = auto()
+    OUTER = auto()
+    """Python's `global` and `nonlocal`."""
+    RETURN = auto()
+    BLOCK = auto()
+    """Statements. As a value, it is the last of them."""
+    OTHER = auto()
+
+    __hash__ = object.__hash__  # An enum's own is written in Python, and a form is hashed for every node.
+
+
+class Role(Enum):
+    """What more there is to say of a node's form."""
+
+    DECLARATION = auto()
+    LAMBDA = auto()
+    GETTER = auto()
+    CONSTRUCTOR = auto()
+    ENDPOINT = auto()
+    """A function whose arguments a web framework supplies."""
+    FIELD = auto()
+    """A constructor's parameter that is also a field."""
+    REST = auto()
+    """A parameter that takes all other positional arguments."""
+    KEYWORDS = auto()
+    """A parameter that takes all other keywords, or a spread of keywords."""
+    EVERYTHING = auto()
+    """An import of all of a module's names."""
+    WHOLE = auto()
+    """A number that is written as an integer."""
+    EXTENSION = auto()
+    """Methods that are written outside their class."""
+
+
+class Syntax:
+    __slots__ = ("column", "form", "label", "line", "parent", "parts", "role", "scope", "text", "types")
+
+    scope: "Scope"
+
+    def __init__(self, form: Form, text: str = "", parts: "list[Syntax] | None" = None, role: Role | None = None):
+        self.form, self.text, self.role = form, text, role
+        self.parts: list[Syntax] = parts or []
+        self.line = self.column = 0
+        self.parent: Syntax | None = None
+        self.types: tuple[str, ...] = ()
+        """The dotted names in its declared type, its return type or its bases."""
+        self.label = ""
+        """The keyword that callers give a parameter, where that is not its name."""
+
+    @property
+    def name(self) -> str:
+        """The last name in `a`, `a.b` or `a.b()`."""
+        node = self.parts[0] if self.form is Form.CALL else self
+        return node.text if node.form in (Form.NAME, Form.MEMBER) else ""
+
+    @property
+    def arguments(self) -> "list[Syntax]":
+        return self.parts[1:]
+
+    @property
+    def positional(self) -> "list[Syntax]":
+        return [part for part in self.parts[1:] if part.form is not Form.PAIR and part.role is not Role.KEYWORDS]
+
+    def keywords(self, *names: str) -> "list[Syntax]":
+        """What a call gives the keywords of these names."""
+        return [part.parts[0] for part in self.parts[1:] if part.form is Form.PAIR and part.text in names]
+
+    @property
+    def receiver(self) -> "Syntax | None":
+        """The object whose method a call calls."""
+        return self.parts[0].parts[0] if self.parts[0].form is Form.MEMBER else None
+
+    @property
+    def parameters(self) -> "list[Syntax]":
+        return [part for part in self.parts if part.form is Form.PARAMETER]
+
+    @property
+    def called_by(self) -> "Syntax | None":
+        parent = self.parent
+        return parent if parent and parent.form is Form.CALL and parent.parts[0] is self else None
+
+    @property
+    def is_target(self) -> bool:
+        return self.parent is not None and self.parent.form is Form.ASSIGNMENT and self.parent.parts[0] is self
+
+    def walk(self) -> "Iterator[Syntax]":
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.parts)
+
+    def ancestors(self) -> "Iterator[Syntax]":
+        node = self.parent
+        while node:
+            yield node
+            node = node.parent
+
+
+def member(holder: Syntax, step: str) -> Syntax:
+    return Syntax(Form.MEMBER, step, [holder])
+
+
+def is_item(step: str) -> bool:
+    return step == ANY_ITEM or step.lstrip("-").isdigit()
+
+
+def spelling(node: Syntax) -> str:
+    """Equal for two expressions that differ only in place, spacing, comments or how a number is written."""
+    return " ".join(f"{part.form.name}:{part.text!a}:{len(part.parts)}" for part in node.walk())
+
+
+def digest(spellings: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(spellings).encode(errors="replace")).hexdigest()[:12]

@@ -62,10 +62,10 @@ SPEECHBRAIN = "from speechbrain.inference.speaker import SpeakerRecognition as S
     ],
 )
 def test_a_call_without_a_threshold_is_found_with_its_default(tmp_path, source, default):
-    calls = scanned(tmp_path, {"app.py": source}).calls
+    calls = scanned(tmp_path, {"app.py": source}).sites
     last_line = source.count("\n") + 1
-    assert [(one.place.line, one.given, one.default.value) for one in calls] == [
-        (last_line, "nothing", Decimal(default))
+    assert [(site.place.line, site.leaves_default, site.default.value) for site in calls] == [
+        (last_line, True, Decimal(default))
     ]
 
 
@@ -88,24 +88,24 @@ def test_a_call_without_a_threshold_is_found_with_its_default(tmp_path, source, 
 )
 def test_the_same_names_elsewhere_are_no_calls(tmp_path, source):
     found = scanned(tmp_path, {"app.py": source})
-    assert (found.calls, found.unscanned, found.files) == ((), (), 1)
+    assert (found.sites, found.unread, found.read) == ((), (), {"Python": 1})
 
 
 @pytest.mark.parametrize(
-    ("arguments", "given", "value"),
+    ("arguments", "is_followed", "numbers"),
     [
-        ("k, x, 0.5", "literal", "0.5"),
-        ("k, x, tolerance=ONCE", "literal", "0.55"),
-        ("k, x, tolerance=TWICE", "expression", None),
-        ("k, x, tolerance=settings.MARK", "expression", None),
-        ("*both", "expression", None),
-        ("k, x, **options", "expression", None),
+        ("k, x, 0.5", True, {"0.5"}),
+        ("k, x, tolerance=ONCE", True, {"0.55"}),
+        ("k, x, tolerance=TWICE", False, {"1", "2"}),
+        ("k, x, tolerance=settings.MARK", False, set()),
+        ("*both", False, set()),
+        ("k, x, **options", False, set()),
     ],
 )
-def test_the_threshold_given(tmp_path, arguments, given, value):
+def test_the_threshold_given(tmp_path, arguments, is_followed, numbers):
     source = f"import face_recognition as f\nONCE = 0.55\nTWICE = 1\nTWICE += 1\nf.compare_faces({arguments})"
-    (call,) = scanned(tmp_path, {"app.py": source}).calls
-    assert (call.given, call.value) == (given, value and Decimal(value))
+    (site,) = scanned(tmp_path, {"app.py": source}).sites
+    assert (site.is_followed, site.numbers) == (is_followed, set(map(Decimal, numbers)))
 
 
 def test_a_matcher_is_followed_into_the_files_that_import_it(tmp_path):
@@ -115,39 +115,41 @@ def test_a_matcher_is_followed_into_the_files_that_import_it(tmp_path):
         "app/two.py": "from app import models\nmodels.load().verify_batch(a, b)",
         "app/three.py": "from .models import archive\narchive.verify_files(a, b)",
     }
-    assert [call.file for call in scanned(tmp_path, files).calls] == ["app/one.py", "app/two.py"]
+    assert [call.file for call in scanned(tmp_path, files).sites] == ["app/one.py", "app/two.py"]
 
 
-def test_subjects_survive_moved_lines_and_tell_twins_apart(tmp_path):
-    def subjects(body):
-        return [call.subject for call in scanned(tmp_path, {"app.py": DEEPFACE + body}).calls]
+def test_identities_survive_moved_lines_and_tell_twins_apart(tmp_path):
+    def identities(body):
+        return [call.identity for call in scanned(tmp_path, {"app.py": DEEPFACE + body}).sites]
 
-    (first,) = subjects("DeepFace.verify(a, b)")
-    assert subjects("\n\nif x:\n    DeepFace.verify(\n a,\n b,\n)") == [first]
-    twins = subjects("DeepFace.verify(a, b)\nDeepFace.verify(a, b)")
+    (first,) = identities("DeepFace.verify(a, b)")
+    assert identities("\n\nif x:\n    DeepFace.verify(\n a,\n b,\n)") == [first]
+    twins = identities("DeepFace.verify(a, b)\nDeepFace.verify(a, b)")
     assert twins[0] == first != twins[1]
-    assert subjects("DeepFace.verify(c, d)\nDeepFace.verify(a, b)")[1] == first
-    assert subjects("T = 0.3\nDeepFace.verify(a, b, threshold=T)") != subjects(
+    assert identities("DeepFace.verify(c, d)\nDeepFace.verify(a, b)")[1] == first
+    assert identities("T = 0.3\nDeepFace.verify(a, b, threshold=T)") != identities(
         "T = 0.9\nDeepFace.verify(a, b, threshold=T)"
     )
-    assert subjects("DeepFace.verify(a, b, threshold=t * 1)") != subjects("DeepFace.verify(a, b, threshold=t * 2)")
+    assert identities("DeepFace.verify(a, b, threshold=t * 1)") != identities("DeepFace.verify(a, b, threshold=t * 2)")
 
 
 def test_tests_environments_and_excluded_folders_are_not_source(tmp_path):
-    left_out = ["tests/a.py", "x/test_a.py", "env/bin/a.py", "env/lib/python3.11/site-packages/a.py", "lab/a.py"]
-    kept = ["contest/a.py", "env/service.py", "lab/listed.py"]
+    left_out = ["tests/a.py", "env/bin/a.py", "env/lib/python3.11/site-packages/a.py", "lab/a.py"]
+    kept = ["contest/a.py", "env/service.py", "lab/listed.py", "service/liveness_test.py"]
     files = dict.fromkeys(left_out + kept, DEEPFACE + "DeepFace.verify(a, b)") | {"env/pyvenv.cfg": ""}
-    assert [call.file for call in scanned(tmp_path, files, exclude=["lab/"], callers={"lab/listed.py"}).calls] == kept
+    files["x/test_a.py"] = DEEPFACE + "def test_it():\n  DeepFace.verify(a, b)"
+    assert [call.file for call in scanned(tmp_path, files, exclude=["lab/"], callers={"lab/listed.py"}).sites] == kept
 
 
 def test_a_file_that_may_call_a_matcher_and_does_not_parse_is_reported(tmp_path):
     files = {"a.py": DEEPFACE + "DeepFace.verify(a, b", "b.py": "print 'old'", "c.py": "print 'mnemonic'.find(x)"}
-    assert [(one.place.file, one.place.line) for one in scanned(tmp_path, files).unscanned] == [("a.py", 2)]
+    assert [(one.place.file, one.place.line) for one in scanned(tmp_path, files).unread] == [("a.py", 2)]
 
 
-def test_the_default_of_a_field_is_not_taken_for_its_value(tmp_path):
+def test_the_default_of_a_field_is_not_taken_for_its_only_value(tmp_path):
     source = DEEPFACE + "class A:\n  mark: float = 0.5\n  def f(self):\n    DeepFace.verify(a, b, threshold=self.mark)"
-    assert [call.given for call in scanned(tmp_path, {"app.py": source}).calls] == ["expression"]
+    (site,) = scanned(tmp_path, {"app.py": source + "\nA(mark=0.7).f()"}).sites
+    assert site.numbers == {Decimal("0.5"), Decimal("0.7")}
 
 
 def test_large_real_packages_hold_no_call(tmp_path):
@@ -155,17 +157,17 @@ def test_large_real_packages_hold_no_call(tmp_path):
     libraries = WorkTree(Path(sysconfig.get_path("purelib")))
     files = [file for file in libraries.files() if file.endswith(".py")]
     whole = scan(libraries, files, catalogue(None))
-    assert (whole.calls, whole.unscanned, whole.files > 1000) == ((), (), True)
+    assert (whole.sites, whole.unread, whole.read["Python"] > 1000) == ((), (), True)
     imports = "\nimport face_recognition, boto3, nemo\n" + DEEPFACE + SPEECHBRAIN + "DeepFace.verify(a, b)\n"
     sample = {
         f"m{n}.py": libraries.read(file).decode(errors="replace") + imports for n, file in enumerate(files[::100])
     }
     found = scanned(tmp_path, sample)
-    assert sorted((call.file, call.name) for call in found.calls) == [
+    assert sorted((call.file, call.name) for call in found.sites) == [
         (file, "DeepFace.verify") for file in sorted(sample)
     ]
 
 
 def test_a_class_whose_bases_are_attributes_of_self_is_not_its_own_base(tmp_path):
     source = "class A:\n def f(self):\n  class B(self.One, self.Two):\n   def g(self):\n    self.verify(a, b)\n"
-    assert scanned(tmp_path, {"app.py": DEEPFACE + source}).calls == ()
+    assert scanned(tmp_path, {"app.py": DEEPFACE + source}).sites == ()

@@ -108,6 +108,7 @@ def test_calls_of_an_unbound_threshold(bank, source, codes):
 def test_a_call_may_not_choose_another_model(bank):
     source = "from deepface import DeepFace\nDeepFace.verify(a, b, '{}', threshold=0.41)"
     call_from(bank, source.format("Facenet512"), model={"vendor": "DeepFace", "product": "Facenet512", "version": "1"})
+    bank["threshold"].update(score={"min": 0, "max": 2, "match_when": "at-most"}, review_floor=0.5)
     assert not found(bank.report(), "call-differs")
     bank.write("service/login.py", source.format("Facenet"))
     assert found(bank.report(), "call-differs")

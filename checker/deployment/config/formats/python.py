@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator
 
+from checker.deployment.config.formats.python_syntax import FUNCTIONS, last_name, literal, parse
 from checker.deployment.config.nodes import MAX_DEPTH, Node, scalar, too_deep
-from checker.deployment.scan.syntax import FUNCTIONS, last_name, literal, parse
 
 _MUTATORS = {"update", "pop", "clear", "popitem", "insert", "reverse", "sort", "remove", "__setitem__"}
 

@@ -1,0 +1,53 @@
+"""Calls that every language has, through which a value passes unchanged. Names are folded."""
+
+from checker.deployment.scan.syntax import Form, Syntax
+from checker.deployment.scan.vocabulary import LOGGING, fold, word_set, words
+
+CONVERSIONS = word_set(
+    "float double number decimal bigdecimal str string parsefloat parsedouble parse tryparse valueof tofloat todouble "
+    "tosingle tof tod floatvalue doublevalue floatval float32 float64 cgfloat nsnumber staticcast atof stof stod some "
+    "ok unwrap expect promise json stringify dumps loads jsonencode jsondecode serializeobject freeze field item "
+    "tensor cpu numpy detach clone copy deepcopy dict strip trim tostring lazy resolve toh todict asref ptr"
+)
+"""These give their first argument, or failing that their receiver."""
+LOOKUPS = word_set(
+    "get getenv lookupenv env envvar var config fetch getproperty getenvironmentvariable getvalue getsection "
+    "getordefault getorthrow getfloat getfloat64 getdouble getint getstring getnumber optdouble getattr dig pop "
+    "fromenvironment getitem getparameter input query getasdouble"
+)
+"""These give what is at the key in their first argument, or else their second."""
+FALLBACKS = word_set("unwrapor orelse getorelse unwraporelse orelseget getvalueordefault")
+"""These give their receiver, or else their argument."""
+PICKS = word_set(
+    "min max amin amax nanmin nanmax first last find next reduce maxornull minornull maxby minby maxbyornull "
+    "minbyornull firstornull firstordefault single get at pop findfirst front"
+)
+"""These give one item of their only argument, or of their receiver."""
+REARRANGEMENTS = word_set(
+    "sorted sort sortby sortedby sortedbydescending orderby orderbydescending reversed reverse filter where select "
+    "slice take list tolist toarray toa array asarray values flatten ravel squeeze stream iter intoiter collect all "
+    "tuple head"
+)
+"""These give the same items."""
+MAPS = word_set("map select flatmap maptodouble mapvalues then")
+"""These give what their callback returns."""
+WHOLE_CALLBACKS = word_set("then let also apply subscribe success addonsuccesslistener tap pipe")
+"""These hand their receiver to a callback. Any other method hands over its items."""
+RUNNERS = word_set("partial submit map tothread runinexecutor runinthreadpool runsync")
+"""These are handed a function, and then its arguments."""
+
+
+def is_logging(call: Syntax) -> bool:
+    receiver = call.receiver
+    if receiver is not None and receiver.name:
+        return fold(call.name) in ("println", "printf", "writeline") or not LOGGING.isdisjoint(words(receiver.name))
+    return fold(call.name) in LOGGING
+
+
+def is_only_logged(node: Syntax) -> bool:
+    for ancestor in node.ancestors():
+        if ancestor.form is Form.FUNCTION:
+            return False
+        if ancestor.form is Form.CALL and is_logging(ancestor):
+            return True
+    return False

@@ -1,0 +1,3 @@
+package limits
+
+const Remote = 88

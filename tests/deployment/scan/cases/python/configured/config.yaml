@@ -1,0 +1,2 @@
+door:
+  passMark: 0.45

@@ -1,0 +1,5 @@
+import settings
+
+
+def loosen():
+    settings.MARK = 0.8

@@ -1,0 +1,3 @@
+from deepface.DeepFace import verify as same_person
+
+from .engines import DeepFace

@@ -1,0 +1,1 @@
+from deepface import DeepFace

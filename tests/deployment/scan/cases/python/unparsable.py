@@ -1,0 +1,3 @@
+from deepface import DeepFace
+
+DeepFace.verify(a, b  # expect: unread

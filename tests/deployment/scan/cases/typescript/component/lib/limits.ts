@@ -1,0 +1,1 @@
+export const MATCH = { maxDistance: 0.42 } as const;
