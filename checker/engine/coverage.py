@@ -57,6 +57,7 @@ def _commonest_first(counts: Mapping[str, int]) -> dict[str, int]:
 
 def _configuration_files(deployment: Deployment) -> set[str]:
     files = {value.file for value in deployment.bound if value.state in ("set", "computed")}
+    files |= deployment.configuration_searched - {file.place.file for file in deployment.configuration_unread}
     for site in deployment.sites:
         files.update(value.place.file for value in site.values if format_of(value.place.file) not in (None, "python"))
     return files
@@ -64,7 +65,8 @@ def _configuration_files(deployment: Deployment) -> set[str]:
 
 def _unread(deployment: Deployment) -> tuple[UnreadFile, ...]:
     """Source files, and configuration that may set a bound key."""
-    unread = {file.place.file: UnreadFile(file.place.file, file.place.line, file.reason) for file in deployment.unread}
+    files = (*deployment.configuration_unread, *deployment.unread)
+    unread = {file.place.file: UnreadFile(file.place.file, file.place.line, file.reason) for file in files}
     for value in deployment.bound:
         if value.state == "unreadable":
             unread.setdefault(value.file, UnreadFile(value.file, value.place.line, value.detail))

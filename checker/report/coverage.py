@@ -25,7 +25,7 @@ class Coverage:
     languages: dict[str, int]
     """How many source files were searched in each language, the commonest first."""
     configuration_files: int
-    """How many hold a bound key, or a value that reaches a site."""
+    """How many were searched for a bound key, or hold a value that reaches a site."""
     sites: int
     """All that were found, the dismissed ones among them."""
     governed: int

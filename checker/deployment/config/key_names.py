@@ -30,7 +30,7 @@ _SCOPES = _set_of(
     "app application config configs configuration conf cfg setting settings option options parameter parameters params "
     "property properties value values data string spec helm locals inputs tf var vars variables arg args "
     "next public react vite vue nuxt expo django flask spring dynaconf aspnetcore dotnet "
-    "source sources object template containers services jobs steps with yaml yml json toml ini xml py sh"
+    "source sources object template containers services jobs steps with yaml yml json toml ini xml"
 )
 """Words that say where or when a setting applies, and not what it is."""
 

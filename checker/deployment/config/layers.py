@@ -13,7 +13,7 @@ from checker.deployment.config.key_search import KeySearch
 from checker.deployment.config.nodes import ConfigError
 from checker.deployment.config.searched_files import is_deployed
 from checker.deployment.config.settings import Setting, setting_at
-from checker.deployment.config.sought import SoughtKey
+from checker.deployment.config.sought import SoughtKey, first_word
 
 
 class Layers:
@@ -27,7 +27,7 @@ class Layers:
         self._by_first_word: dict[tuple[str, ...], list[str]] = {}
         for file in search.searched:
             if file not in bound_files:
-                self._by_first_word.setdefault(_first_word(file), []).append(file)
+                self._by_first_word.setdefault(first_word(file), []).append(file)
         self._of_bound_file: dict[str, list[str]] = {}
 
     def settings_of(self, sought: SoughtKey) -> Iterator[Setting]:
@@ -35,7 +35,9 @@ class Layers:
         if bound not in self._of_bound_file:
             self._of_bound_file[bound] = self._layers_of(sought)
         for file in self._of_bound_file[bound]:
-            if (file, sought.key) in self._claimed or not self._search.may_hold(file, words_of(sought.path[0])):
+            if (file, sought.key) in self._claimed or not sought.could_be_set_in(file):
+                continue
+            if not self._search.may_hold(file, words_of(sought.path[0])):
                 continue
             try:
                 nodes = readers.find(self._search.documents(file), sought.path)
@@ -57,7 +59,7 @@ class Layers:
             and file.endswith(".py") == bound.endswith(".py")
             and (not file.endswith(".py") or builds_on(file, self._search.content(file), bound))
         ]
-        namesakes = [file for file in self._by_first_word.get(_first_word(bound), ()) if sought.is_related_to(file)]
+        namesakes = [file for file in self._by_first_word.get(first_word(bound), ()) if sought.is_related_to(file)]
         return [file for file in dict.fromkeys((*beside, *namesakes)) if file != bound]
 
 
@@ -66,7 +68,3 @@ def builds_on(file: str, content: bytes, bound: str) -> bool:
     stem = bound.removesuffix(".py")
     star = re.escape(posixpath.basename(stem).encode()) + rb"\s+import\s+\*"
     return file.startswith(stem) or re.search(star, content) is not None
-
-
-def _first_word(file: str) -> tuple[str, ...]:
-    return words_of(posixpath.basename(file))[:1]

@@ -1,5 +1,6 @@
 """The one shape that every configuration format is read into. It keeps positions, and repeated keys."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -55,6 +56,18 @@ class Node:
     @property
     def values(self) -> list["Node"]:
         return [nodes[-1] for nodes in self.children.values()]
+
+
+def mappings_in(documents: Iterable[Node]) -> Iterator[Node]:
+    """Each once, however many aliases it has."""
+    waiting, seen = list(documents), set()
+    while waiting:
+        node = waiting.pop()
+        if node.children and id(node.children) not in seen:
+            seen.add(id(node.children))
+            waiting += node.values
+            if node.kind == "mapping":
+                yield node
 
 
 def scalar(text: str | None, line: int, column: int = 1) -> Node:

@@ -172,8 +172,8 @@ class OverrideSearch:
         for file, error in list(search.unread.items()):
             if file == key.binding.file or (file, key.key) in self.claimed or key.excludes(file):
                 continue
-            is_telling = not key.name.is_common or key.is_related_to(file)
-            if is_telling and search.may_hold(file, key.name.words) and _seems_to_set(search.content(file), key):
+            may_hold_it = key.could_be_set_in(file) and search.may_hold(file, key.name.words)
+            if may_hold_it and _seems_to_set(search.content(file), key):
                 place = Place(file, (), error.line, error.column)
                 yield BoundValue(
                     key.threshold.id, key.role, file, key.key, None, place, "unreadable", error.message, True

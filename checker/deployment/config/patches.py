@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from checker.deployment.config import readers
 from checker.deployment.config.key_search import KeySearch
-from checker.deployment.config.nodes import ConfigError, Node
+from checker.deployment.config.nodes import ConfigError, Node, mappings_in
 from checker.deployment.config.settings import Setting, setting_at, structures_in, value_of_operation
 from checker.findings import Place
 
@@ -27,12 +27,12 @@ def patch_steps(search: KeySearch) -> list[PatchStep]:
     steps: list[PatchStep] = []
     targets: dict[str, list[str | None]] = {}
     for file in dict.fromkeys((*search.files_with(["patches", "target"]), *files)):
-        for entry in _entries(search.documents(file), set()):
+        for entry in mappings_in(search.documents(file)):
             target = _name_in(entry.get("target"))
             if inline := entry.get("patch"):
                 for document in structures_in("yaml", inline.text):
                     steps += (_moved_to(step, inline) for step in _steps(file, document, target))
-            elif path := entry.get("path"):
+            elif target and (path := entry.get("path")):
                 patch_file = posixpath.normpath(posixpath.join(posixpath.dirname(file), path.text))
                 targets.setdefault(patch_file, []).append(target)
     for file in files:
@@ -48,15 +48,6 @@ def patches_of(places: Iterable[Place], steps: list[PatchStep], search: KeySearc
             for step in steps:
                 if _is_target(document, step.target) and _reaches(document, step, place):
                     yield step.setting
-
-
-def _entries(nodes: list[Node], seen: set[int]) -> Iterator[Node]:
-    for node in nodes:
-        if id(node.children) not in seen:
-            seen.add(id(node.children))
-            if "target" in node.children or "patch" in node.children:
-                yield node
-            yield from _entries(node.values, seen)
 
 
 def _steps(file: str, document: Node, target: str | None) -> Iterator[PatchStep]:

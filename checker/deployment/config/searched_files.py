@@ -16,9 +16,10 @@ _OTHER_FOLDERS = re.compile(
 )
 _OTHER_NAMES = re.compile(
     r"[._-](?:example|sample)(?:\.|$)|^(?:example|sample)\.|\.(?:template|dist)$|^conftest\.py$|[._]spec\.(?:[jt]sx?|rb)$"
-    r"|[.-]lock\.(?:json|yaml)$|\.schema\.json$|\.min\.js$",
+    r"|\.schema\.json$|\.min\.js$",
     re.IGNORECASE,
 )
+_LOCK_FILES = ("-lock.json", ".lock.json", "-lock.yaml", ".lock.hcl")
 _TEST_WORDS = frozenset({"test", "tests", "testing", "pytest"})
 _DEPLOY_WORDS = frozenset({"deploy", "release", "prod", "production", "ab"})
 _TEMPLATE_ENDING = re.compile(r"\.(?:j2|jinja2?|tpl|tmpl|gotmpl|tftpl|erb)$")
@@ -55,6 +56,8 @@ def searched_format(path: str) -> str | None:
 
 def is_searched(path: str) -> bool:
     """Python counts as configuration only in a module of settings."""
+    if path.endswith(_LOCK_FILES):
+        return False
     if path.endswith(".py"):
         return _SETTINGS_MODULE.search(path) is not None and is_deployed(path)
     return _is_deployed_folder(path.rpartition("/")[0]) and searched_format(path) is not None and is_deployed(path)

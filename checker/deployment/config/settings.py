@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from checker.deployment.config import readers
 from checker.deployment.config.key_names import KeyName, name_of
-from checker.deployment.config.nodes import ConfigError, Node
+from checker.deployment.config.nodes import MAX_DEPTH, ConfigError, Node
 from checker.deployment.config.readers import Steps
 from checker.deployment.config.searched_files import names_a_test
 from checker.findings import Place
@@ -23,6 +23,8 @@ _DOCUMENT = re.compile(r"\s*[\[{]|(?:.*\n)*?[ \t-]*[\w./-]+:\s")
 _MAY_EMBED = re.compile(r"=|--|\$\{|:[\s\"\d]|<")
 _OPTION = re.compile(r"--[\w.:-]+")
 _MAX_EMBEDDING = 3
+_MAX_STEPS = 2 * MAX_DEPTH
+_MAX_REPEATED = 50_000
 _VARIABLE = "env"
 """A step that makes what follows it a name of its own."""
 
@@ -52,7 +54,8 @@ class Setting:
 
 def settings_in(file: str, documents: list[Node]) -> list[Setting]:
     walk = _Walk(file, 0)
-    return [setting for document in documents for setting in walk.below(_decoded(document), (), ())]
+    decoded = [_decoded(document) for document in documents]  # All are kept, since the walk knows a node by its id.
+    return [setting for document in decoded for setting in walk.below(document, (), ())]
 
 
 def setting_at(file: str, node: Node, key: Steps, meaning: Steps, inherits: Steps = ()) -> Setting:
@@ -67,17 +70,16 @@ class _Walk:
     def __init__(self, file: str, depth: int) -> None:
         self._file = file
         self._depth = depth
-        self._seen: set[tuple[int, Steps]] = set()
+        self._seen: dict[int, set[Steps]] = {}
+        self._repeated = 0
 
     def below(self, node: Node, key: Steps, meaning: Steps, inherits: Steps = ()) -> Iterator[Setting]:
         if node.kind not in ("mapping", "list"):
             yield setting_at(self._file, node, key, meaning, inherits)
             yield from self._embedded(node, key, meaning)
             return
-        visit = id(node.children), key[-1:]
-        if visit in self._seen or (key and names_a_test(key[-1])):  # Aliases could be nested to no end.
+        if (key and names_a_test(key[-1])) or len(key) > _MAX_STEPS or not self._is_due_a_visit(node, key):
             return
-        self._seen.add(visit)
         if node.kind == "list":
             yield from self._items(node, key, meaning)
         elif "op" in node.children and (path := node.get("path")):
@@ -90,6 +92,15 @@ class _Walk:
                 is_module = key == ("module",)  # Terraform hands a module its variables.
                 for child in children:
                     yield from self.below(child, (*key, step), (*meaning, _VARIABLE if is_module else step), node.bases)
+
+    def _is_due_a_visit(self, node: Node, key: Steps) -> bool:
+        """Aliases could multiply to no end, so a section is read once under each name, and only so much is repeated."""
+        names = self._seen.setdefault(id(node.children), set())
+        if key[-1:] in names or (names and self._repeated > _MAX_REPEATED):
+            return False
+        self._repeated += len(node.children) if names else 0
+        names.add(key[-1:])
+        return True
 
     def _items(self, items: Node, key: Steps, meaning: Steps) -> Iterator[Setting]:
         option = None

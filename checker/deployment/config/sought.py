@@ -56,6 +56,15 @@ class SoughtKey:
         bound = self.binding.file
         return posixpath.dirname(file) == posixpath.dirname(bound) or subject_of(file) <= subject_of(bound)
 
+    def could_be_set_in(self, file: str) -> bool:
+        """A common name means the same only in a related file. Any tool's file has a `version` of its own."""
+        is_one_word = len(self.name.words) == 1
+        if not self.name.is_common or (self.is_a_mark and not is_one_word):
+            return True
+        if self.is_a_mark or not (is_one_word or file.endswith("pom.xml")):
+            return self.is_related_to(file)
+        return self.is_related_to(file) and first_word(file) == first_word(self.binding.file)
+
     def is_inherited_by(self, setting: Setting) -> bool:
         """Whether the setting is in a subclass, or in a section that merges the bound one."""
         return len(self.path) > 1 and self.path[-2] in setting.inherits and setting.name.leaf == self.name.leaf
@@ -66,8 +75,7 @@ class SoughtKey:
         alike = likeness(self.name, setting.name)
         if alike is Likeness.DIFFERENT or self._is_of_another_modality(setting.name):
             return Likeness.DIFFERENT
-        needs_a_related_file = alike is Likeness.COMMON and (len(self.name.words) == 1 or not self.is_a_mark)
-        if needs_a_related_file and not self.is_related_to(setting.file):
+        if alike is Likeness.COMMON and not self.could_be_set_in(setting.file):
             return Likeness.DIFFERENT
         return Likeness.DIFFERENT if self._is_on_another_scale(setting) else alike
 
@@ -112,6 +120,11 @@ class SoughtKey:
     @cached_property
     def _subject(self) -> frozenset[str]:
         return subject_of(f"{self.binding.file} {self.key}")
+
+
+def first_word(file: str) -> tuple[str, ...]:
+    """What `values.yaml` and `values-prod.yaml` have in common."""
+    return words_of(posixpath.basename(file))[:1]
 
 
 def _with_steps_as_folders(patterns: tuple[str, ...]) -> list[str]:

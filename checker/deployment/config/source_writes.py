@@ -27,7 +27,7 @@ _SETTER = r"(?:environ\.setdefault|putenv|[sS]et[eE]nv|set_var|setProperty|syste
 _WRITES = [
     re.compile(form, re.MULTILINE)
     for form in (
-        rf"""{_HOLDER}(?P<name>(?:\.\w+|\[["'][\w.:-]+["']\])++)[ \t]*(?:\|\||\?\?)?=[ \t]*{_LITERAL}""",
+        rf"""{_HOLDER}(?P<name>(?:\.\w+|\[["'][\w.:-]+["']\]){{1,8}}+)[ \t]*(?:\|\||\?\?)?=[ \t]*{_LITERAL}""",
         rf"{_SETTER}|{_HOLDER}(?:\(\))?\.(?:[sS]et|put)|addEnvironment)\(\s*{_QUOTED_NAME}\s*,\s*{_LITERAL}",
         r"""putenv\(\s*["'](?P<name>\w+)=(?P<value>[^"'\n]*)""",
     )
@@ -35,7 +35,7 @@ _WRITES = [
 _BLOCK = re.compile(rf"(?:{_HOLDER}\.(?:update|from_mapping|configure)\(|\b(?:env|environment)\w*\s*[:=]\s*\{{)[^)}}]*")
 _ENTRY = re.compile(rf"""(?<![\w.-])["']?(?P<name>[\w.-]+)["']?\s*[:=]\s*{_LITERAL}""", re.MULTILINE)
 _PROSE = re.compile(
-    r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|/\*[\s\S]*?\*/|(?://|#).*'''
+    r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|("(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?)|/\*[\s\S]*?(?:\*/|\Z)|(?://|#).*'''
 )
 
 
@@ -67,10 +67,12 @@ def _writes(file: str, text: str) -> Iterator[Setting]:
     code = _PROSE.sub(lambda prose: prose[1] or "\n" * prose[0].count("\n"), text)
     writes = [write for form in _WRITES for write in form.finditer(code)]
     writes += (entry for block in _BLOCK.finditer(code) for entry in _ENTRY.finditer(code, *block.span()))
-    for write in writes:
+    line, counted_to = 1, 0
+    for write in sorted(writes, key=lambda write: write.start("name")):
         key = ".".join(re.findall(r"[\w:-]+", write["name"]))
         start = write.start("name")
-        line, column = code.count("\n", 0, start) + 1, start - code.rfind("\n", 0, start)
+        line, counted_to = line + code.count("\n", counted_to, start), start
+        column = start - code.rfind("\n", 0, start)
         yield Setting(file, key, write["value"].strip("\"'"), line, column, name_of([key]), is_bindable=False)
 
 

@@ -1,12 +1,11 @@
 """A model's version as a key gives it, as the pin of a library, or as the tag of a container image."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from checker.deployment.config import readers
 from checker.deployment.config.manifests import is_exact, manifest_reader
-from checker.deployment.config.nodes import Node
+from checker.deployment.config.nodes import Node, mappings_in
 from checker.deployment.config.readers import Cache
 
 _IMAGE = re.compile(r"(?P<name>(?:[\w.-]+:\d+/)?[^\s:@]+)(?::(?P<tag>[^\s@]+))?(?:@(?P<digest>\S+))?")
@@ -52,7 +51,7 @@ def as_pin(version: str, line: int) -> Node:
 
 def tags_of(image: str, content: bytes, documents: list[Node], wanted: str) -> list[Node]:
     """Where a file runs or builds on an image, under any registry."""
-    tags = [tag for document in documents for tag in _tags_beside(image, document, set())]
+    tags = [tag for mapping in mappings_in(documents) for tag in _tags_beside(image, mapping)]
     lines = content.decode(errors="replace").replace("\\\n", " \0").split("\n")
     number = 1
     for command in lines:
@@ -84,13 +83,9 @@ def _tag(node: Node, wanted: str) -> Node:
     return Node("text", node.line, node.column, wanted if wanted in (reference[0], reference["digest"]) else tag)
 
 
-def _tags_beside(image: str, node: Node, seen: set[int]) -> Iterator[Node]:
+def _tags_beside(image: str, mapping: Node) -> list[Node]:
     """Kustomize and Helm give an image's name and its tag under two keys."""
-    if id(node.children) in seen:
-        return
-    seen.add(id(node.children))
-    names = (name.text for key in ("name", "newName", "repository", "image") if (name := node.get(key)))
-    if any(_is_named(name, image) for name in names):
-        yield from (tag for key in ("newTag", "tag") if (tag := node.get(key)) and tag.kind == "text")
-    for child in node.values:
-        yield from _tags_beside(image, child, seen)
+    names = (name.text for key in ("name", "newName", "repository", "image") if (name := mapping.get(key)))
+    if not any(_is_named(name, image) for name in names):
+        return []
+    return [tag for key in ("newTag", "tag") if (tag := mapping.get(key)) and tag.kind == "text"]

@@ -412,3 +412,29 @@ def test_an_emergency_brings_no_override(bank, gate, mark, is_refused):
     run = gate("--emergency", "Outage", "--by", "Chief risk officer", "--deployed", deployed, day=late)
     assert ("emergency-deploys" in blocking(run.json)) is is_refused
     assert run.code == int(is_refused)
+
+
+def test_a_bare_version_is_not_every_tool_s_version(repo):
+    bind(repo, "model.yaml", "version: 1.1.2\n", model_version="version")
+    repo.write("package.json", '{"version": "9.0.0"}')
+    repo.write("compose.yaml", "version: '3.8'\n")
+    merge(repo)
+    repo.write("deploy/model-prod.yaml", "version: 2.0.0\n")
+    assert differing(judged(repo)) == {"deploy/model-prod.yaml"}
+
+
+def test_a_report_says_how_much_configuration_it_searched(repo):
+    repo.write("compose.yaml", "services: {}\n")
+    repo.write("notes.yaml", "voice: [passMark\n")
+    report = repo.report()
+    assert report["read"]["configuration_files"] == 3  # With the bound file and the workflow.
+    assert [entry["file"] for entry in report["unread"]] == ["notes.yaml"]
+    assert not report["blocked"]
+
+
+def test_aliases_that_nest_or_multiply_do_not_hide_an_override(repo):
+    chain = "".join(f"  a: &a{level + 1} [*a{level}]\n" for level in range(2000))
+    repo.write("chain.yaml", f"tests:\n  a: &a0 [1]\n{chain}b: *a2000\nvoice: {{passMark: 0.3}}\n")
+    wide = "a: &a\n" + "".join(f"  k{n}: 1\n" for n in range(2000)) + "".join(f"b{n}: *a\n" for n in range(2000))
+    repo.write("wide.yaml", wide + "voice: {passMark: 0.3}\n")
+    assert differing(judged(repo)) == {"chain.yaml", "wide.yaml"}

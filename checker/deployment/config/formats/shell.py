@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from checker.deployment.config.nodes import Node, scalar
 
 _NAME = r"[A-Za-z_](?:[\w.:\[\]-]{0,200}[\w\]])?"
-_VALUE = r"""\\?"[^"\n]*"|'[^'\n]*'|(?:\$\{\{[^}\n]*\}\}|\$\{[^}\n]*\}|\$\([^)\n]*\)|[^\s,;"'`\\)\]}])*"""
+_VALUE = r"""\\?"[^"\n]*"|'[^'\n]*'|(?:\$\{\{?[^}\n]{0,300}\}\}?|\$\([^()\n]{0,300}\)|[^\s,;"'`\\)\]}]){0,300}+"""
 
 _FORMS = [
     re.compile(form)
@@ -19,8 +19,8 @@ _FORMS = [
         rf"(?<![\w-])--(?P<name>{_NAME})[\"']?,?[ \t]+(?P<value>[\"']?-?\.?\d[\w.]*[\"']?)",
         rf"^\s*(?:export\s+|override\s+|\$env:|env\.)?(?P<name>{_NAME})[ \t]+[:?]*=[ \t]*(?P<value>{_VALUE})",
         rf"^\s*(?P<name>{_NAME})\?=[ \t]*(?P<value>{_VALUE})",
-        r"\$\{(?P<name>\w+):?[-=](?P<value>[^}\n]*)\}",
-        r"\$\{(?P<name>[\w.-]+[.-][\w-]+):(?P<value>\d[^}\n]*)\}",
+        r"\$\{(?P<name>\w+):?[-=](?P<value>[^}\n]{0,300})\}",
+        r"\$\{(?P<name>[\w.-]+[.-][\w-]+):(?P<value>\d[^}\n]{0,300})\}",
         rf"(?<=[\s\"'|(])\.(?P<name>{_NAME})[ \t]*\|?=(?!=)[ \t]*(?P<value>{_VALUE})",
         rf"(?<![\w.:${{-])(?P<name>{_NAME})\\?\"?:[ \t]+(?P<value>\"?-?\d[\d.]*\"?)",
         r"^\s*(?P<name>FROM)[ \t]+(?:--\S+[ \t]+)*(?P<value>\S+)",
@@ -33,7 +33,6 @@ _TEST_RUN = re.compile(
     r"(?:^|(?<=[;&]))[^;&]*?(?<!\S)(?:pytest|jest|vitest|rspec|phpunit|tox|unittest"
     r"|(?:npm|yarn|pnpm|go|cargo|dotnet|mvnw?|(?:\./)?gradlew?|make|manage\.py)(?: run)? test)(?!\S)[^;&]*"
 )
-_MAX_NESTING = 3
 
 
 def read(text: str) -> list[Node]:
@@ -42,7 +41,7 @@ def read(text: str) -> list[Node]:
         code = _MESSAGE.sub(_blank, _COMMENT.sub(lambda match: match[1] or "", line))
         if "install" not in code:
             code = _TEST_RUN.sub(_blank, code)
-        for name, value, column in sorted(set(_assignments(code, 0, 0)), key=lambda assignment: assignment[2]):
+        for name, value, column in sorted(set(_assignments(code)), key=lambda assignment: assignment[2]):
             root.add(name, scalar(value, number, column))
     return [root]
 
@@ -51,11 +50,7 @@ def _blank(match: re.Match[str]) -> str:
     return " " * len(match[0])
 
 
-def _assignments(code: str, offset: int, depth: int) -> Iterator[tuple[str, str, int]]:
-    """A value may hold more of them, as in `JAVA_OPTS="-Dmark=0.5"` and `--set=mark=0.5`."""
+def _assignments(code: str) -> Iterator[tuple[str, str, int]]:
     for form in _FORMS:
         for match in form.finditer(code):
-            value = match["value"]
-            yield match["name"], value.strip("\\\"'"), offset + match.start("name") + 1
-            if depth < _MAX_NESTING and ("=" in value or "--" in value):
-                yield from _assignments(value, offset + match.start("value"), depth + 1)
+            yield match["name"], match["value"].strip("\\\"'"), match.start("name") + 1

@@ -5,7 +5,7 @@ import re
 from checker.deployment.config.formats import yaml
 from checker.deployment.config.nodes import Node
 
-_ACTION = r"(?<!\$)\{\{(?:[^{}]|\{(?!\{)|\}(?!\}))*+\}\}|\{%(?:[^%]|%(?!\}))*+%\}|<%(?:[^%]|%(?!>))*+%>"
+_ACTION = r"(?<!\$)\{\{(?:[^{}]|\{(?!\{)|\}(?!\}))*+\}\}|\{%(?:[^%]|(?<!\{)%(?!\}))*+%\}|<%(?:[^%]|(?<!<)%(?!>))*+%>"
 _LINE_OF_ACTIONS = re.compile(rf"^[ \t]*+(?:(?:{_ACTION})[ \t]*+)++$", re.MULTILINE)
 _SPECIAL_IN_YAML = re.compile(r"""[\s"'#:,\[\]{}()<>%=\\]+""")
 
