@@ -81,17 +81,20 @@ def gather(
     head: Deployment | None = None,
     *,
     with_ignored: bool = False,
+    only: Collection[str] | None = None,
 ) -> Deployment:
     """`workflows` is the top of the checkout, where that is above the policy repository.
 
-    A base is read only to tell whether what its `head` holds is new, so only that source code is scanned.
+    A base is read only to tell whether what its `head` holds is new, so only that source code is scanned. `only`
+    narrows the scan in the same way.
     """
     cache = {} if cache is None else cache
     thresholds, governance = index.all(Threshold), index.governance
     exclude = governance.exclude if governance else ()
     reach = _reach(tree, index, with_ignored)
     callers = {file for threshold in thresholds for file in threshold.callers}
-    only = head.involved | callers | {value.file for value in head.bound} if head else None
+    if head:
+        only = head.involved | callers | {value.file for value in head.bound}
 
     overrides = OverrideSearch(tree, _searchable(reach, index), thresholds, cache, only)
     bound = overrides.values((threshold, binding) for threshold in thresholds for binding in threshold.deployments)
@@ -112,7 +115,7 @@ def gather(
         unread=tuple(file for file in unread.values() if file not in dismissed),
         dismissed=tuple(dismissed),
         read=scanned.read,
-        unknown_languages=count_unknown(reach.files),
+        unknown_languages=count_unknown(reach.files if only is None else only, exclude),
         configuration_searched=frozenset(overrides.key_search.searched if bound else ()),
         configuration_unread=_unread_configuration(overrides),
         other_roots=reach.other_roots,

@@ -1,11 +1,13 @@
 """Who governs each site, and how much of the service a run has seen."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from checker.deployment.config.readers import format_of
 from checker.deployment.facts import Deployment
-from checker.deployment.scan.sites import Site, SiteKind
+from checker.deployment.scan.languages import language_of
+from checker.deployment.scan.sites import Site, SiteKind, Unread
 from checker.documents.threshold import Threshold
 from checker.model.callers import sites_with_owners
 from checker.model.facts import Facts
@@ -39,7 +41,7 @@ def coverage(facts: Facts, is_wanted: Callable[[str], bool] = lambda file: True)
     standing = [owners for owners in site_owners(facts) if is_wanted(owners.site.file)]
     dismissed = tuple(entry for entry in _dismissed(facts) if is_wanted(entry.file))
     return Coverage(
-        languages=_commonest_first(deployment.read),
+        languages=_commonest_first(_sources_read(deployment)),
         configuration_files=len(_configuration_files(deployment)),
         sites=len(standing) + sum(entry.line is not None for entry in dismissed),
         governed=sum(owners.governor is not None for owners in standing),
@@ -47,29 +49,39 @@ def coverage(facts: Facts, is_wanted: Callable[[str], bool] = lambda file: True)
         unread=tuple(entry for entry in _unread(deployment) if is_wanted(entry.file)),
         unknown_languages=_commonest_first(deployment.unknown_languages),
         excluded=governance.exclude if governance else (),
+        other_roots=tuple(root or "./" for root in deployment.other_roots),
     )
 
 
 def _commonest_first(counts: Mapping[str, int]) -> dict[str, int]:
     ranked = sorted(counts, key=lambda language: (-counts[language], language))
-    return {language: counts[language] for language in ranked if counts[language]}
+    return {language: counts[language] for language in ranked}
 
 
 def _configuration_files(deployment: Deployment) -> set[str]:
-    files = {value.file for value in deployment.bound if value.state in ("set", "computed")}
-    files |= deployment.configuration_searched - {file.place.file for file in deployment.configuration_unread}
+    files = {*deployment.configuration_searched, *(value.file for value in deployment.bound if value.state == "set")}
     for site in deployment.sites:
         files.update(value.place.file for value in site.values if format_of(value.place.file) not in (None, "python"))
-    return files
+    return files - {entry.file for entry in _unread(deployment)}
+
+
+def _sources_read(deployment: Deployment) -> Counter[str]:
+    """The scan counts each file that it tried to read."""
+    failed = [entry for entry in (*deployment.unread, *deployment.dismissed) if isinstance(entry, Unread)]
+    languages = (language_of(entry.place.file) for entry in failed)
+    return Counter(deployment.read) - Counter(language.name for language in languages if language)
 
 
 def _unread(deployment: Deployment) -> tuple[UnreadFile, ...]:
-    """Source files, and configuration that may set a bound key."""
-    files = (*deployment.configuration_unread, *deployment.unread)
-    unread = {file.place.file: UnreadFile(file.place.file, file.place.line, file.reason) for file in files}
+    """Source files, and configuration that was to be searched for a bound key."""
+    unread = {}
+    for file in deployment.configuration_unread:
+        unread[file.place.file] = UnreadFile(file.place.file, file.place.line, file.reason, may_decide=False)
     for value in deployment.bound:
         if value.state == "unreadable":
-            unread.setdefault(value.file, UnreadFile(value.file, value.place.line, value.detail))
+            unread[value.file] = UnreadFile(value.file, value.place.line, value.detail, may_decide=True)
+    for file in deployment.unread:
+        unread[file.place.file] = UnreadFile(file.place.file, file.place.line, file.reason, may_decide=True)
     return tuple(sorted(unread.values()))
 
 

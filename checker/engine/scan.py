@@ -1,11 +1,13 @@
 """`scan`: the places that decide a match in a folder, which needs neither governance nor git."""
 
 import os.path
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from checker.deployment.config.readers import format_of
+from checker.deployment.facts import gather
 from checker.deployment.scan.sites import Certainty, Site, SiteValue
 from checker.engine.coverage import SiteOwners, coverage, site_owners
 from checker.engine.loader import Loader
@@ -14,56 +16,59 @@ from checker.model.facts import Facts
 from checker.report.coverage import Coverage
 from checker.report.scan import ScannedSite, ScannedValue, ScanReport
 from checker.repository.checked_out import work_tree
-from checker.repository.git import git_top
+from checker.repository.git import git_prefix, git_top
 from checker.repository.index import Index
 from checker.repository.loading import Parsed, load
+from checker.repository.paths import is_above
+from checker.repository.reach import reach_of
 from checker.repository.tree import WorkTree
 from checker.rules.builtin.deployment.objections import objection
 
 
 def scan_folder(given: Path, today: date) -> ScanReport:
-    """In a policy repository the whole is scanned, as `check` does, and what lies in the folder is reported."""
+    """A policy repository is scanned as `check` scans it. Of any other folder, only its own sites are reported."""
     if not given.is_dir():
         raise CannotRun(f"{given} is not a folder", "give the folder that holds the code, or run it there")
     folder, parsed = given.resolve(), Parsed()
-    root = policy_root(folder, parsed) or folder
-    facts = service_facts(Loader(root, today, parsed))
-    view = _View(root, folder)
-    in_view = [owners for owners in site_owners(facts) if view.holds(owners.site.file)]
-    sites = [_scanned(facts, owners, view) for owners in in_view]
-    typed_root = str(given) if root == folder else os.path.relpath(root)
+    root = policy_root(folder, parsed)
+    loader = Loader(root or folder, today, parsed)
+    if root:
+        facts = service_facts(loader, load(work_tree(root), parsed))
+    else:
+        facts = service_facts(loader, Index({}), only=set(WorkTree(folder).files()) if git_prefix(folder) else None)
+    view = _View(loader.root, folder, is_whole=root == folder)
+    sites = [_scanned(facts, owners, view) for owners in site_owners(facts) if view.holds(owners.site.file)]
+    typed_root = str(given) if loader.root == folder else os.path.relpath(loader.root)
     return ScanReport(
         sites=tuple(sorted(sites, key=lambda site: (site.file, site.line, site.column))),
         coverage=view.renamed(coverage(facts, view.holds)),
         root=typed_root,
         has_governance=facts.index.governance is not None,
-        notes=_notes(facts.index, None if root == folder else typed_root),
+        notes=_notes(facts.index, None if loader.root == folder else typed_root),
     )
 
 
 def policy_root(folder: Path, parsed: Parsed) -> Path | None:
-    """The nearest policy repository at or above a folder, in one checkout. Others also name a folder policies/."""
+    """The nearest policy repository at or above a folder, or else the only one in its checkout, which covers it all."""
     top = git_top(folder)
     for candidate in (folder, *folder.parents):
         if (candidate / "policies").is_dir() and _is_ours(load(WorkTree(candidate), parsed)):
             return candidate
         if candidate == top:
             break
-    return None
+    elsewhere = reach_of(work_tree(folder)).other_roots if top else ()
+    return top / elsewhere[0] if top and len(elsewhere) == 1 and (top / elsewhere[0]).is_dir() else None
 
 
 def _is_ours(index: Index) -> bool:
+    """Other software names a folder policies/ too."""
     return bool(index.documents) or any(file.kind in ("governance", "threshold") for file in index.invalid.values())
 
 
-def service_facts(loader: Loader, index: Index | None = None) -> Facts:
+def service_facts(loader: Loader, index: Index, only: Collection[str] | None = None) -> Facts:
     """The facts of a work tree as far as its sites need them: no attachment, signature or history is read."""
-    tree = work_tree(loader.root)
-    if index is None:
-        index = load(tree, loader.parsed)
-    if not _is_ours(index):
-        index = Index({})
-    return Facts(index, loader.today, loader.deployment(tree, index), {}, frozenset(), {}, None)
+    deployment = gather(work_tree(loader.root), index, loader.sources, only=only)
+    return Facts(index, loader.today, deployment, {}, frozenset(), {}, None)
 
 
 def likeliest_first(site: Site) -> list[SiteValue]:
@@ -78,14 +83,14 @@ def likeliest_first(site: Site) -> list[SiteValue]:
 class _View:
     """The part of a policy repository that lies in one folder, with paths from there."""
 
-    def __init__(self, root: Path, folder: Path) -> None:
-        self.root, self.folder = root, folder
+    def __init__(self, root: Path, folder: Path, *, is_whole: bool) -> None:
+        self.root, self.folder, self.is_whole = root, folder, is_whole
 
     def path(self, file: str) -> str:
         return Path(os.path.relpath(self.root / file, self.folder)).as_posix()
 
     def holds(self, file: str) -> bool:
-        return not self.path(file).startswith("../")
+        return self.is_whole or not is_above(self.path(file))
 
     def renamed(self, seen: Coverage) -> Coverage:
         return replace(
@@ -136,5 +141,5 @@ def _notes(index: Index, root_above: str | None) -> tuple[str, ...]:
     if index.has_invalid("threshold") or index.has_invalid("governance"):
         notes.append("A policy document is invalid, so no site counts as governed. `agcheck validate` shows why.")
     if root_above:
-        notes.append(f"The counts of files read are for the whole policy repository, in {root_above}.")
+        notes.append(f"The counts of files read are for all that the policies in {root_above} cover.")
     return tuple(notes)

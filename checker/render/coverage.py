@@ -45,6 +45,8 @@ def not_read(seen: Coverage) -> list[str]:
         gaps.append(f"{files} in {languages} that the scan does not know ({by_language(seen.unknown_languages)})")
     if seen.excluded:
         gaps.append(f"what governance excludes ({_some(list(seen.excluded))})")
+    if seen.other_roots:
+        gaps.append(f"the folders that have policies of their own ({_some(list(seen.other_roots))})")
     return gaps
 
 
@@ -70,4 +72,5 @@ def as_data(seen: Coverage | None) -> dict[str, Any]:
         "unread": [entry._asdict() for entry in seen.unread],
         "unknown_languages": seen.unknown_languages,
         "excluded": list(seen.excluded),
+        "other_roots": list(seen.other_roots),
     }

@@ -101,7 +101,8 @@ def _dismissed(entry: Dismissed, width: int) -> Iterator[StyledLine]:
 
 
 def _unread(entry: UnreadFile, width: int) -> Iterator[StyledLine]:
-    yield from styled(hanging(f"unread: this file may decide a match, but it {entry.reason}", width), "bold magenta")
+    what = "this file may decide a match" if entry.may_decide else "this file shows no sign of a threshold"
+    yield from styled(hanging(f"unread: {what}, but it {entry.reason}", width), "bold magenta")
     yield StyledLine(f" --> {printable(entry.file)}:{entry.line}")
     yield _BLANK
 
@@ -130,7 +131,7 @@ def _next_steps(report: ScanReport) -> Iterator[str]:
         yield f"put what runs today under policy: {adopt}"
     if any(site.may_be_dismissed for site in unclaimed):
         yield "if a likely site decides no match, add `--dismiss FILE:LINE --reason WHY` to that command"
-    if report.coverage.unread:
+    if any(file.may_decide for file in report.coverage.unread):
         yield f"make each unread file readable; if it decides no match: {adopt} --dismiss FILE --reason WHY"
     if report.has_governance and not unclaimed:
         yield f"see whether the thresholds meet the standard: agcheck check{root}"

@@ -9,6 +9,8 @@ class UnreadFile(NamedTuple):
     line: int
     reason: str
     """Completes the sentence "the file ..."."""
+    may_decide: bool
+    """Whether it names a matcher or seems to set a bound key, which makes it a finding too."""
 
 
 class Dismissed(NamedTuple):
@@ -35,6 +37,8 @@ class Coverage:
     """How many source files are in each language that the scan does not know."""
     excluded: tuple[str, ...]
     """The patterns with which governance leaves files out of the scan."""
+    other_roots: tuple[str, ...]
+    """The folders, from the top of the checkout, that have policies of their own and were left to those."""
 
     @property
     def source_files(self) -> int:

@@ -57,4 +57,4 @@ class ScanReport:
 
     @property
     def passed(self) -> bool:
-        return not self.coverage.ungoverned and not self.coverage.unread
+        return not self.coverage.ungoverned and not any(file.may_decide for file in self.coverage.unread)

@@ -55,7 +55,8 @@ def _whole(tree: Tree, with_ignored: bool) -> tuple[Tree, str, list[str], dict[s
         return tree.top, tree.checkout.prefix, tree.top.files(), tree.top.absent_submodules()
     if isinstance(tree, CheckedOut):
         prefix, files = tree.checkout.prefix, tree.top.own_files(with_ignored=with_ignored)
-        if any(path.startswith(prefix) for path in files):  # A root that git ignores is a folder like any other.
+        # A root that git ignores is a folder like any other. An empty one is about to be adopted.
+        if any(path.startswith(prefix) for path in files) or not tree.files():
             return tree.top, prefix, files, tree.top.absent_submodules()
     return tree, "", tree.files(), {}
 

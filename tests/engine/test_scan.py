@@ -106,6 +106,19 @@ def test_a_folder_of_a_policy_repository_gives_its_own_sites_with_paths_from_the
     assert (run.json["read"]["sites"], run.json["read"]["governed"]) == (1, 1)
 
 
+def test_a_folder_of_a_larger_checkout_counts_only_its_own_files(app):
+    report = app.scan("door")
+    assert (rows(report, "file"), report["read"]["source_files"]) == ([("own.py",)], 1)
+
+
+def test_policies_in_one_folder_govern_the_whole_checkout(app):
+    (app.root / "risk").mkdir()
+    app.adopt(*WHO, "--root", "risk")
+    assert [site["file"] for site in app.scan("risk")["sites"]] == ["../door/own.py", "../left_out.py"]
+    assert [site["file"] for site in app.scan()["sites"]] == ["door/own.py", "left_out.py"]
+    assert [app.run("scan", folder).code for folder in (".", "door", "risk")] == [0, 0, 0]
+
+
 def test_it_takes_exclusions_and_catalogue_rows_from_governance(bank):
     call = {"function": "same_person", "modules": ["acme_faces"], "threshold": {"name": "cutoff"}}
     row = {"vendor": "Acme", "product": "Acme Faces", "default": 0.7, "source": "Its manual", "calls": [call]}

@@ -1,4 +1,4 @@
-"""The `deployments` of a drafted threshold: each key that holds its pass mark or its floor."""
+"""The `deployments` of a drafted threshold: each key that holds its pass mark, floor or model version."""
 
 from collections.abc import Collection
 from decimal import Decimal
@@ -28,9 +28,18 @@ def bindings_of(group: SiteGroup, tree: Tree, taken: Collection[tuple[str, str]]
     return bindings
 
 
+def version_bindings(group: SiteGroup, version: str, tree: Tree, cache: Cache) -> list[Binding]:
+    """The pin of its library, where that is what its model's version was taken from."""
+    if group.pin is None:
+        return []
+    binding = Binding(file=group.pin.place.file, model_version=group.pin.package)
+    holds_it = all(bound.value == version for bound in read_binding(tree, "", binding, cache, version))
+    return [binding] if holds_it else []
+
+
 def _is_readable(binding: Binding, site: Site, value: SiteValue, tree: Tree, cache: Cache) -> bool:
     """Whether a binding finds what the scan did. A product's setting is bound even while its key is missing."""
     if site.kind is SiteKind.SETTING:
         return True
-    in_file = [bound for bound in read_binding(tree, "", binding, cache) if bound.file == binding.file]
+    in_file = read_binding(tree, "", binding, cache)
     return all(bound.number is not None for bound in in_file) and any(bound.number == value.number for bound in in_file)

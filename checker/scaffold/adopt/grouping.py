@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from checker.deployment.scan.sites import Site, SiteKind
+from checker.deployment.config.manifests import is_exact
+from checker.deployment.scan.sites import Pin, Site, SiteKind
 from checker.engine.scan import likeliest_first
 from checker.errors import CannotRun
 from checker.scaffold.adopt import questions
@@ -41,6 +42,13 @@ class SiteGroup:
     review_floor: Decimal | None = None
     sites: list[Site] = field(default_factory=list)
     """The first decides at the pass mark."""
+
+    @property
+    def pin(self) -> Pin | None:
+        """The version of the library that holds its model, if the manifests agree on an exact one."""
+        pins = [pin for site in self.sites for pin in site.pins]
+        agree = len({(pin.package, pin.version) for pin in pins}) == 1
+        return pins[0] if agree and is_exact(pins[0].version) else None
 
 
 def group_sites(sites: Sequence[Site], answers: Answers) -> list[SiteGroup]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from checker.deployment.scan.sites import Site
 from checker.errors import CannotRun
+from checker.repository.git import git_top
 from checker.wording import join_words
 
 
@@ -16,7 +17,7 @@ def place_of(site: Site) -> str:
 def from_root(root: Path, typed: str) -> str:
     """A path may be typed from the current folder, or from the root of the policy repository."""
     here = Path(typed).absolute()
-    is_from_here = os.path.lexists(here) and here.resolve().is_relative_to(root)
+    is_from_here = os.path.lexists(here) and here.resolve().is_relative_to(git_top(root) or root)
     return Path(os.path.relpath(here.resolve() if is_from_here else root / typed, root)).as_posix()
 
 

@@ -25,7 +25,7 @@ from checker.repository.loading import load
 from checker.repository.tree import WorkTree
 from checker.scaffold import init
 from checker.scaffold.adopt.answers import Answers, Ask
-from checker.scaffold.adopt.binding import bindings_of
+from checker.scaffold.adopt.binding import bindings_of, version_bindings
 from checker.scaffold.adopt.dismissing import dismissals
 from checker.scaffold.adopt.drafts import DraftDocument, draft
 from checker.scaffold.adopt.governance_draft import FirstGovernance, extended
@@ -166,7 +166,9 @@ def _id_stem(site: Site) -> str:
 
 def _threshold(loader: Loader, facts: Facts, id: str, group: SiteGroup, answers: Answers) -> DraftDocument:
     drafted = threshold_fields(group, facts.deployment.vendors, answers, loader.today)
-    bindings = bindings_of(group, work_tree(loader.root), facts.deployment.claimed, loader.sources)
+    tree = work_tree(loader.root)
+    bindings = bindings_of(group, tree, facts.deployment.claimed, loader.sources)
+    bindings += version_bindings(group, drafted.fields["model"]["version"], tree, loader.sources)
     return draft("threshold", id, {**drafted.fields, "deployments": bindings or None}, drafted.assumptions)
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from checker.deployment.scan.sites import Site, SiteKind
 from checker.documents.threshold import Threshold
-from checker.engine.coverage import site_owners
+from checker.engine.coverage import coverage, site_owners
 from checker.model.approvals import approve_command
 from checker.render import terminal
+from checker.render.coverage import sentence
 from checker.scaffold.adopt.drafts import UNKNOWN, Assumption
 from checker.scaffold.adopt.places import place_of
 from checker.scaffold.adopt.run import Adoption
@@ -20,7 +21,8 @@ _ITEM = "  - "
 
 def summary(adoption: Adoption, width: int) -> list[str]:
     notes = [line for note in adoption.notes for line in wrapped(note, width)]
-    blocks = [_written(adoption, width), _assumed(adoption, width), _left(adoption, width), notes]
+    seen = [*wrapped(sentence(coverage(adoption.after)), width), *_left(adoption, width)]
+    blocks = [_written(adoption, width), _assumed(adoption, width), seen, notes]
     return terminal.spaced([*blocks, _closing(adoption, width)])
 
 
@@ -54,7 +56,7 @@ def _described(threshold: Threshold) -> Iterator[str]:
     if threshold.callers:
         yield f"decided in {join_words(threshold.callers)}"
     for binding in threshold.deployments:
-        yield f"bound to `{binding.pass_mark or binding.review_floor}` in {binding.file}"
+        yield f"bound to `{binding.pass_mark or binding.review_floor or binding.model_version}` in {binding.file}"
 
 
 def _assumed(adoption: Adoption, width: int) -> Iterator[str]:

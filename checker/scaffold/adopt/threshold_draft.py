@@ -103,9 +103,8 @@ class _Drafter:
         return {"vendor": vendor, "product": product, "version": self._version(), "metric": matcher.metric}
 
     def _version(self) -> str:
-        pinned = {pin.version for site in self.sites for pin in site.pins}
-        if len(pinned) == 1:
-            return self.answers.given(questions.MODEL_VERSION, self.sites) or pinned.pop()
+        if pin := self.group.pin:
+            return self.answers.given(questions.MODEL_VERSION, self.sites) or pin.version
         return self._told(questions.MODEL_VERSION, "version")
 
     def _told(self, question: questions.Question[str], noun: str) -> str:
