@@ -6,6 +6,7 @@ import pytest
 from checker.deployment.vendors import catalogue, default_for, known_default, scale_of
 from checker.documents.base import Matcher
 from tests.support.cli import OUTSIDE
+from tests.support.scan_cases import CASES, files_of, scan_of, without_expectations
 
 
 @pytest.mark.outside_data
@@ -106,3 +107,8 @@ def test_every_row_has_its_own_name_and_a_default_within_its_scale():
 def test_a_value_is_known_only_as_its_own_vendors_default(vendor, product, value, expected):
     found = known_default(catalogue(None), Matcher(vendor=vendor, product=product, version="1"), Decimal(value))
     assert (found and found.product) == expected
+
+
+def test_every_row_with_calls_or_requests_is_found_in_a_case():
+    found = {site.product for case in CASES for site in scan_of(without_expectations(files_of(case))).sites}
+    assert {row.product for row in catalogue(None) if row.calls or row.requests} - found == set()

@@ -4,7 +4,14 @@
   source: "azure-ai-vision-face 1.0.0b2, azure/ai/vision/face/models/_models.py:1232; range as given for identify confidence_threshold"
   modality: face
   scales: [{closer: higher, min: 0, max: 1}]
-  marks: &marks [vision.face, ai-vision-face, cognitiveservices-face, projectoxford.face, cognitive_face, face/v1.0, face/v1.1, face/v1.2]
+  marks: &marks
+    - cognitiveservices.vision.face
+    - azure.ai.vision.face
+    - ai-vision-face
+    - cognitiveservices-face
+    - projectoxford.face
+    - cognitive_face
+    - /face/v1.
   verdict_fields: [isIdentical]
   score_fields: [confidence, matchConfidence]
   calls:
@@ -35,14 +42,18 @@
     - {function: identify_from_dynamic_person_group, marked: true, threshold: {name: confidence_threshold, position: 3}, filters: true}
     - {function: identify_from_person_directory, marked: true, threshold: {name: confidence_threshold, position: 3}, filters: true}
     - {function: identify, modules: [cognitive_face.face], threshold: {name: threshold, position: 4}, filters: true}
-    - {function: identify, marked: true, threshold: {name: confidence_threshold, position: 4}, filters: true}
-    # Android's overloads put either the threshold or a count third, so only a keyword could be trusted.
+    - function: identify
+      marked: true
+      keywords: [face_ids, person_group_id]
+      threshold: {name: confidence_threshold, position: 4, former_position: 2}
+      filters: true
+    # The earliest SDKs' overloads put either the threshold or a count third. `former_position` tells them apart.
     - function: identity
       made_by: [FaceServiceClient, FaceServiceRestClient]
-      threshold: {name: confidence_threshold}
+      threshold: {name: confidence_threshold, former_position: 2}
       filters: true
-    - {function: identity_in_person_group, marked: true, threshold: {name: confidence_threshold}, filters: true}
-    - {function: identity_in_large_person_group, marked: true, threshold: {name: confidence_threshold}, filters: true}
+    - {function: identity_in_person_group, marked: true, threshold: {name: confidence_threshold, former_position: 2}, filters: true}
+    - {function: identity_in_large_person_group, marked: true, threshold: {name: confidence_threshold, former_position: 2}, filters: true}
   requests:
     - {path: /face/*/identify, threshold: {name: confidenceThreshold}, filters: true}
     - {path: /identify, marked: true, threshold: {name: confidenceThreshold}, filters: true}

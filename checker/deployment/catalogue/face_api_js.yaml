@@ -4,7 +4,7 @@
   source: "justadudewhohacks/face-api.js@a86f011 src/globalApi/FaceMatcher.ts:13,65"
   modality: face
   scales: [{closer: lower, min: 0}]
-  marks: [face-api.js, vladmandic/face-api, faceapi.]
+  marks: [face-api.js, face-api.min.js, vladmandic/face-api, faceapi.FaceMatcher, faceapi.euclideanDistance, withFaceDescriptor]
   packages: [face-api.js, "@vladmandic/face-api"]
   verdict_fields: [label]
   score_fields: [distance]

@@ -67,7 +67,7 @@
   source: "regulaforensics/flutter_face_api@67b7748 example/lib/main.dart:45; lib/flutter_face_api.dart:242"
   modality: face
   scales: [{closer: higher}]
-  marks: [flutter_face_api, regula.facesdk, regulaforensics, splitComparedFaces, MatchFacesSimilarityThresholdSplit]
+  marks: [flutter_face_api, regula.facesdk, splitComparedFaces, MatchFacesSimilarityThresholdSplit]
   score_fields: [similarity]
   calls:
     - {function: splitComparedFaces, marked: true, threshold: {name: similarityThreshold, position: 1}}
@@ -78,7 +78,7 @@
   source: "Luxand/FaceSDK-documentation@90be8bd Luxand_FaceSDK_v8_3.md:3878,4203 (the threshold comes from a chosen error rate)"
   modality: face
   scales: [{closer: higher}]
-  marks: [luxand, FSDK_MatchFaces, FSDK.MatchFaces]
+  marks: [luxand.fsdk, using luxand, luxandfacesdk, FSDK_MatchFaces, FSDK.MatchFaces]
   calls:
     - {function: FSDK_MatchFaces, marked: true, returns: score, score_argument: 2}
     - {function: MatchFaces, marked: true, returns: score, score_argument: 2}

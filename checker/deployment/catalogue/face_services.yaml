@@ -24,7 +24,7 @@
   source: "each response's `thresholds` (62.327 at 1e-3, 69.101 at 1e-4, 73.975 at 1e-5), seen only in third-party copies"
   modality: face
   scales: [{closer: higher, min: 0, max: 100}]
-  marks: [faceplusplus, facepp, face++]
+  marks: [faceplusplus, facepp/v3, PythonSDK.facepp, faceset_token, image_base64_1]
   score_fields: [confidence]
   threshold_fields: [thresholds]
   requests:
@@ -54,7 +54,7 @@
   source: "alibabacloud-facebody20191230 6.0.0, models.py:1707,1717 (each response holds its own `Thresholds`)"
   modality: face
   scales: [{closer: higher}]
-  marks: [facebody]
+  marks: [facebody2019, model.facebody, aliyuncs.facebody, sdkfacebody]
   score_fields: [Confidence]
   threshold_fields: [Thresholds]
   calls:
@@ -137,7 +137,7 @@
   source: "innovatrics/smartface@4270768 api/swagger.json, SearchInWatchlistRequest; range from WatchlistCreateRequest"
   modality: face
   scales: [{closer: higher, min: 0, max: 100}]
-  marks: [smartface, innovatrics]
+  marks: [innovatrics, api/v1/Watchlists]
   requests:
     - {path: /api/v1/Watchlists/Search, marked: true, threshold: {name: threshold}, filters: true}
 
@@ -147,7 +147,7 @@
   source: "innovatrics/smartface@4270768 api/swagger.json, FaceSearchRequest"
   modality: face
   scales: [{closer: higher}]
-  marks: [smartface, innovatrics]
+  marks: [innovatrics, api/v1/Watchlists]
   requests:
     - {path: /api/v1/Faces/Search, marked: true, threshold: {name: threshold}, filters: true}
 

@@ -62,7 +62,7 @@
   source: "uniface 4.2.1, uniface/stores/faiss.py:89-92; stores/base.py:39-42"
   modality: face
   scales: [{closer: higher, min: -1, max: 1}]
-  marks: [uniface]
+  marks: [import uniface, from uniface]
   packages: [uniface]
   calls:
     - {function: search, modules: [uniface], method: true, threshold: {name: threshold, position: 1}, verdict_at: 0, score_at: 1}

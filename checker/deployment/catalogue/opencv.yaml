@@ -14,6 +14,9 @@
       verdict_at: 0
       score_at: 1
       score_argument: 2
+    - function: predict_label
+      made_by: [createLBPHFaceRecognizer, LBPHFaceRecognizer]
+      threshold: {name: threshold, position: 4, of_maker: true}
     - function: PredictExtendedResponse
       made_by: [NewLBPHFaceRecognizer, LBPHFaceRecognizer]
       threshold: {name: threshold, of_maker: true}
@@ -32,6 +35,9 @@
       verdict_at: 0
       score_at: 1
       score_argument: 2
+    - function: predict_label
+      made_by: [createEigenFaceRecognizer, EigenFaceRecognizer]
+      threshold: {name: threshold, position: 1, of_maker: true}
 
 - vendor: OpenCV
   product: OpenCV FisherFaceRecognizer
@@ -47,6 +53,9 @@
       verdict_at: 0
       score_at: 1
       score_argument: 2
+    - function: predict_label
+      made_by: [createFisherFaceRecognizer, FisherFaceRecognizer]
+      threshold: {name: threshold, position: 1, of_maker: true}
 
 - vendor: Emgu
   product: Emgu CV EigenObjectRecognizer

@@ -1,0 +1,6 @@
+import com.google.mlkit.vision.face.FaceDetection
+
+fun run(client: Client, session: Session) {
+    client.identify(session.user)
+    client.post("${session.host}/verify")
+}
