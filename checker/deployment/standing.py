@@ -7,6 +7,9 @@ from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
+from checker.deployment.config import readers
+from checker.deployment.config.key_names import words_of
+from checker.deployment.config.sought import SoughtKey
 from checker.deployment.facts import Deployment
 from checker.deployment.scan.sites import ANY_POLICY, Site, SiteKind, SiteValue
 from checker.documents.base import Service
@@ -47,10 +50,24 @@ def asks_policy(site: Site, threshold: Threshold) -> bool:
 
 def number_at(deployment: Deployment, threshold: Threshold, value: SiteValue) -> Decimal | None:
     """A read of a bound key stands for the policy's value, since the binding holds every setting of that key to it."""
-    for bound in deployment.bound_to(threshold.id):
-        if bound.role in ("pass_mark", "review_floor") and (bound.file, bound.key) == (value.place.file, value.key):
-            return threshold.pass_mark if bound.role == "pass_mark" else threshold.floor
+    for role, number in (("pass_mark", threshold.pass_mark), ("review_floor", threshold.floor)):
+        bound = {(one.file, one.key) for one in deployment.bound_to(threshold.id) if one.role == role}
+        if (value.place.file, value.key) in bound or _is_excluded_setting(threshold, role, value):
+            return number
     return value.number
+
+
+def _is_excluded_setting(threshold: Threshold, role: str, value: SiteValue) -> bool:
+    """Whether a value is that of a bound key, in a file that its binding says is never deployed."""
+    if value.key is None:
+        return False
+    for binding in threshold.deployments:
+        if key := getattr(binding, role):
+            leaf = words_of(readers.steps(key)[-1])
+            is_the_key = words_of(value.key)[-len(leaf) :] == leaf
+            if is_the_key and SoughtKey(threshold, binding, role, ()).excludes(value.place.file, value.key):
+                return True
+    return False
 
 
 def standing_items(deployment: Deployment, threshold: Threshold) -> list[StandingItem]:

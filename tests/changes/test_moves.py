@@ -6,7 +6,10 @@ from tests.support.bank import ID, blocking, found
 from tests.support.changes import VALUES, add_bad_validation, blocks, judged, merge
 
 CALLER = "service/login.py"
-CODE = "import face_recognition\nface_recognition.compare_faces([], None, tolerance=0.41)\n"
+CODE = """\
+from speechbrain.inference import SpeakerRecognition
+SpeakerRecognition.from_hparams("x").verify_batch(known, voice, threshold=0.41)
+"""
 
 
 def move_values(repo, path):
@@ -53,7 +56,7 @@ def test_a_move_merges_and_is_approved_again_before_release(calling, gate, move,
 def test_a_failing_threshold_moves_with_its_failures(calling):
     add_bad_validation(calling)
     calling.replace(VALUES, "0.41", "0.3")
-    calling.write(CALLER, CODE.replace(", tolerance=0.41", ""))
+    calling.write(CALLER, CODE.replace(", threshold=0.41", ""))
     calling.commit()
     move_values(calling, "helm/values.yaml")
     move_caller(calling, "app/in.py")

@@ -6,7 +6,10 @@ from tests.support.bank import ID
 from tests.support.changes import VALUES, add_bad_validation, add_successor, blocks, judged, merge
 
 CALLER = "service/login.py"
-CODE = "import face_recognition\nface_recognition.compare_faces(known, face, tolerance={})\n"
+CODE = """\
+from speechbrain.inference import SpeakerRecognition
+SpeakerRecognition.from_hparams("x").verify_batch(known, voice, threshold={})
+"""
 
 
 @pytest.fixture
@@ -26,7 +29,7 @@ def test_a_call_that_starts_to_decide_at_the_pass_mark_deploys_it(unfit, before)
     report = judged(unfit)
     assert (report["change"]["deploys"], blocks(unfit)) == ([ID], ["fnmr-disparity"])
     [shown] = report["change"]["differences"]
-    assert (shown["what"], shown["after"]) == (f"face_recognition.compare_faces in {CALLER}", "0.41")
+    assert (shown["what"], shown["after"]) == (f"verify_batch in {CALLER}", "0.41")
 
 
 def test_a_call_that_is_only_rewritten_deploys_nothing(unfit):

@@ -425,3 +425,14 @@ def test_a_key_that_one_commit_bound_by_mistake_is_not_held_to_anything(bank, ga
     del bank["threshold"]["deployments"][0]["model_version"]
     bank.commit()
     assert refusals(gate(ID, "--model-version", "1.1.2")) == []
+
+
+def test_a_key_that_was_unbound_is_followed_when_its_file_moves(bank, gate):
+    del bank["threshold"]["deployments"]
+    bank.approve("rationale")
+    bank.commit()
+    bank.git("mv", "deploy", "chart")
+    bank.replace("chart/values.yaml", "0.41", "0.10")
+    assert blocking(bank.report("check", "--base", "HEAD")) == ["value-differs"]
+    bank.commit()
+    assert refusals(gate(ID, *APPROVED)) == ["value-differs"]

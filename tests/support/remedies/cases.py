@@ -228,7 +228,7 @@ def a_bound_file_is_edited(bank, engineer):
 @provokes("uncommitted", starts_at_release=True)
 def an_overlay_is_ignored_by_git(bank, engineer):
     bank.write(".git/info/exclude", "values-local.yaml\n")
-    bank.write("deploy/values-local.yaml", "voice:\n  passMark: 0.41\n")
+    bank.write("deploy/values-local.yaml", "voice:\n  passMark: 0.2\n")
 
 
 @provokes("unknown-threshold")
@@ -433,9 +433,8 @@ def a_call_has_another_threshold(bank, engineer):
 @provokes("unbound-call")
 def a_calls_threshold_is_computed(bank, engineer):
     add_caller(bank, ", threshold=0.41")
-    bank.approve("rationale", day=YESTERDAY)
     as_it_always_was(bank)
-    add_caller(bank, ", threshold=settings.mark")
+    bank.write(CALLER, SPEECHBRAIN.format(", threshold=settings.mark"))
 
 
 @provokes("service-unapproved")
@@ -457,6 +456,7 @@ def a_caller_is_deleted(bank, engineer):
 
 @provokes("band-hidden")
 def the_vendor_drops_the_band(bank, engineer):
+    bank["threshold"]["score"] |= {"min": 0, "max": 100}
     add_caller(bank, "")
     call = "client.compare_faces(SourceImage=first, TargetImage=second, SimilarityThreshold=0.41)"
     bank.write(CALLER, f'import boto3\n\nclient = boto3.client("rekognition")\nresult = {call}\n')
@@ -464,7 +464,7 @@ def the_vendor_drops_the_band(bank, engineer):
 
 @provokes("unscanned-file", BOTH)
 def a_caller_cannot_be_parsed(bank, engineer):
-    bank.write("scripts/old.py", "from deepface import DeepFace\nprint DeepFace.verify('a', 'b')\n")
+    bank.write("scripts/old.py", "from deepface import DeepFace\nsame = DeepFace.verify('a', 'b'\n")
 
 
 # Retention

@@ -446,7 +446,6 @@ def bind_and_approve_a_switch(engineer, finding, command):
 
 @step(r"correct the threshold's `deployments`")
 @step(r"bind the key that supplies the value")
-@step(r"bind the keys that supply it under `deployments`")
 @step(r"bind another")
 def bind(engineer, finding):
     with engineer.editing_threshold(finding) as threshold:
