@@ -7,7 +7,7 @@ from typing import NamedTuple
 from checker.deployment.config.readers import format_of
 from checker.deployment.facts import Deployment
 from checker.deployment.scan.languages import language_of
-from checker.deployment.scan.sites import Site, SiteKind, Unread
+from checker.deployment.scan.sites import Site, Unread
 from checker.documents.threshold import Threshold
 from checker.model.callers import sites_with_owners
 from checker.model.facts import Facts
@@ -28,10 +28,7 @@ def site_owners(facts: Facts) -> list[SiteOwners]:
     owners = []
     for site in facts.deployment.sites:
         claimants = claimed.get(site, [])
-        if site.kind is SiteKind.SETTING:  # Its binding is judged as any other is.
-            owners.append(SiteOwners(site, claimants, next(iter(claimants), None)))
-        else:
-            owners.append(SiteOwners(site, claimants, governing(facts, site, claimants)))
+        owners.append(SiteOwners(site, claimants, governing(facts, site, claimants)))
     return owners
 
 

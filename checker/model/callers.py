@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from checker.deployment.scan.sites import Site, SiteKind
+from checker.deployment.config import readers
+from checker.deployment.config.bindings import BoundValue
+from checker.deployment.scan.sites import Site, SiteKind, SiteValue
 from checker.deployment.standing import asks_policy
 from checker.documents.threshold import Threshold
 from checker.model.facts import Facts
@@ -18,22 +20,30 @@ def sites_with_owners(facts: Facts) -> Iterator[tuple[Site, list[Threshold]]]:
         return
     by_file: dict[str, list[Threshold]] = {}
     for threshold in sorted(index.all(Threshold), key=lambda threshold: threshold.id):
-        for file in {*threshold.callers, *(binding.file for binding in threshold.deployments)}:
+        for file in {*threshold.callers, *(value.file for value in facts.deployment.bound_to(threshold.id))}:
             by_file.setdefault(file, []).append(threshold)
     for site in facts.deployment.sites:
-        claimants = [threshold for threshold in by_file.get(site.file, ()) if _claims(threshold, site)]
+        files = {site.file, *(value.place.file for value in site.values)}
+        near = {threshold.id: threshold for file in sorted(files) for threshold in by_file.get(file, ())}
+        claimants = [threshold for threshold in near.values() if _claims(facts, threshold, site)]
         in_production = [threshold for threshold in claimants if threshold.status == "production"]
         once_live = [threshold for threshold in claimants if threshold.status != "draft"]
         yield site, in_production or once_live or [draft for draft in claimants if asks_policy(site, draft)]
 
 
-def _claims(threshold: Threshold, site: Site) -> bool:
-    """Code is claimed under `callers`, and a product's setting by a binding."""
+def _claims(facts: Facts, threshold: Threshold, site: Site) -> bool:
+    """Code is claimed under `callers`. A product's setting is claimed by a binding, and so is each override of it."""
     if site.kind is not SiteKind.SETTING:
         return site.file in threshold.callers
-    keys = {value.key for value in site.values}
-    bindings = (binding for binding in threshold.deployments if binding.file == site.file)
-    return any(not keys.isdisjoint(filter(None, (binding.pass_mark, binding.review_floor))) for binding in bindings)
+    marks = [one for one in facts.deployment.bound_to(threshold.id) if one.role in ("pass_mark", "review_floor")]
+    return any(_is_at(bound, value) for bound in marks for value in site.values)
+
+
+def _is_at(bound: BoundValue, value: SiteValue) -> bool:
+    if bound.file != value.place.file:
+        return False
+    has_the_key = value.key is not None and readers.steps(value.key) == readers.steps(bound.key)
+    return has_the_key or (bound.state == "set" and bound.place == value.place)
 
 
 def default_of(site: Site) -> str:

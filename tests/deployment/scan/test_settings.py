@@ -161,7 +161,8 @@ def test_a_binding_of_the_sites_key_claims_it_and_reads_the_same_value(bank, fil
     bank["threshold"]["deployments"].append({"file": f"product/{file}", "pass_mark": key})
     bank.approve("rationale")
     report = bank.report()
-    assert blocking(report) == ["default-in-config" if value.startswith("default") else "value-differs"]
+    codes = [code for code in blocking(report) if code != "call-differs"]  # Some have another scale than the bank's.
+    assert codes == ["default-in-config" if value.startswith("default") else "value-differs"]
     assert value.startswith("default") or any(value in finding["message"] for finding in report["findings"])
 
 
@@ -269,3 +270,24 @@ def test_an_ungoverned_setting_that_was_there_before_blocks_only_when_it_changes
     assert blocks(bank) == []
     bank.replace("home/configuration.yaml", "0.5", "0.7")
     assert blocks(bank) == ["ungoverned-call"]
+
+
+@pytest.mark.parametrize("key", [FRIGATE_KEY, "/face_recognition/recognition_threshold"])
+def test_an_overlay_of_a_bound_setting_merges_at_the_approved_value(bank, key):
+    configuration = FRIGATE_ON + "  recognition_threshold: 0.41\n" + CAMERAS
+    bank.write("nvr/config.yml", configuration)
+    bank["threshold"]["deployments"].append({"file": "nvr/config.yml", "pass_mark": key})
+    bank.approve("rationale")
+    bank.commit()
+    bank.write("nvr/prod/config.yml", configuration)
+    assert merge(bank)["findings"] == []
+    bank.replace("nvr/prod/config.yml", "0.41", "0.2")
+    assert blocks(bank) == ["value-differs"]
+
+
+def test_a_distance_cannot_be_bound_to_a_policy_for_similarities(bank):
+    bank.write("photos/immich.json", immich(maxDistance=0.41))
+    key = "machineLearning.facialRecognition.maxDistance"
+    bank["threshold"]["deployments"].append({"file": "photos/immich.json", "pass_mark": key})
+    bank.approve("rationale")
+    assert blocking(bank.report()) == ["call-differs"]

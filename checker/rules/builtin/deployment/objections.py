@@ -60,6 +60,8 @@ def _are_same_units(width: Decimal, other_width: Decimal) -> bool:
 
 
 def _other_decision(facts: Facts, site: Site, threshold: Threshold) -> _Objection | None:
+    if site.kind is SiteKind.SETTING:  # Its binding holds its value to the policy.
+        return None
     if site.kind is SiteKind.SCORE and not asks_policy(site, threshold):
         others = join_words(f"`{name}`" for name in sorted(site.policies))
         message = f"the score of `{site.name}` goes to the policy {others}, and not to this one"

@@ -22,7 +22,7 @@ def check_repository(facts: Facts) -> Iterator[Finding]:
     for site, owners in sites_with_owners(facts):
         if not owners:
             yield _ungoverned(facts, site)
-        elif site.kind is not SiteKind.SETTING:  # Its binding is judged as any other is.
+        else:
             yield from _of_owners(facts, site, owners)
     yield from _unused_dismissals(facts)
 
@@ -37,7 +37,7 @@ def _of_owners(facts: Facts, site: Site, owners: list[Threshold]) -> Iterator[Fi
     owner = governing(facts, site, owners)
     if owner is None:
         yield from filter(None, [objection(facts, site, owners[0])])
-    elif _outlives(facts, site, owner):
+    elif site.kind is not SiteKind.SETTING and _outlives(facts, site, owner):
         yield still_in_force(facts, owner, f"`{site.name}` still decides", site.place, site.identity)
 
 
