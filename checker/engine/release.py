@@ -1,5 +1,6 @@
 """`gate`: the commit at HEAD, today."""
 
+import posixpath
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -67,7 +68,7 @@ def _uncommitted(reader: Loader, head: Committed, committed: Deployment, working
     deployment = reader.deployment(head.work_tree, working, with_ignored=True)
     counted = files_that_count(deployment) | deployment.involved
     ignored = counted - set(reach_of(head.work_tree, counted).files)
-    differing = {value.file for value in deployment.bound if not _repeats_the_policy(working, value)}
+    differing = {value.file for value in deployment.bound if not _may_be_rendered(working, value)}
     built = {
         file
         for file in ignored - {file for threshold in working.all(Threshold) for file in threshold.named_files}
@@ -80,8 +81,11 @@ def _uncommitted(reader: Loader, head: Committed, committed: Deployment, working
     return sorted({*edited, *in_changed_submodules})
 
 
-def _repeats_the_policy(index: Index, value: BoundValue) -> bool:
+def _may_be_rendered(index: Index, value: BoundValue) -> bool:
+    """Whether it repeats the policy, away from the bound files. Beside one, it is somebody's own overlay."""
     threshold = index.require(Threshold, value.threshold)
+    if any(posixpath.dirname(binding.file) == posixpath.dirname(value.file) for binding in threshold.deployments):
+        return False
     if value.role == "enabled":
         return threshold.status == "production" or value.is_off
     return value.meaning == threshold.value_of(value.role)
