@@ -8,7 +8,7 @@ from checker.changes.change_set import ChangeSet
 from checker.changes.edits import Edit
 from checker.deployment.config.bindings import BoundValue, switched_off
 from checker.deployment.facts import Deployment
-from checker.deployment.scan.sites import Site
+from checker.deployment.scan.sites import Site, SiteKind
 from checker.deployment.standing import asks_policy, number_at, sites_of, standing_items
 from checker.documents.field_table.orders import same_scores
 from checker.documents.field_table.row import Direction, FieldClass
@@ -111,9 +111,10 @@ def _site_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str
     for site in changed_sites(change, threshold):
         cuts = _cuts(change.head.deployment, site, threshold)
         is_inert = threshold.status != "production" and asks_policy(site, threshold)  # `Policy` asks a person.
-        if is_inert or not cuts <= {threshold.pass_mark, threshold.floor}:
-            continue
         in_file = [old for old in change.base.deployment.sites if moves.get(old.file, old.file) == site.file]
+        is_at_its_values = cuts <= {threshold.pass_mark, threshold.floor}
+        if is_inert or not (is_at_its_values or _leaves_pass_mark(change, threshold, site, in_file)):
+            continue
         earlier = Counter((_cuts(change.base.deployment, old, threshold), old.model) for old in in_file)
         beside = (other for other in change.head.deployment.sites if other.file == site.file)
         now = Counter((_cuts(change.head.deployment, other, threshold), other.model) for other in beside)
@@ -123,6 +124,13 @@ def _site_edits(change: ChangeSet, threshold: Threshold, moves: Mapping[str, str
             name = f"{site.name} in {site.file}"
             edits.append(Edit(name, before, after, FieldClass.DECIDES, Direction.NEITHER, place=site.place))
     return edits
+
+
+def _leaves_pass_mark(change: ChangeSet, threshold: Threshold, site: Site, before: list[Site]) -> bool:
+    """A looser filter is no finding, though other code may rely on its having dropped all below the pass mark."""
+    filters = (old for old in before if old.kind is SiteKind.FILTER and old.name == site.name)
+    was_at_mark = any(_cuts(change.base.deployment, old, threshold) == {threshold.pass_mark} for old in filters)
+    return site.kind is SiteKind.FILTER and was_at_mark
 
 
 def _cuts(deployment: Deployment, site: Site, threshold: Threshold) -> frozenset[Decimal | None]:

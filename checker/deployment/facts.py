@@ -50,6 +50,7 @@ class Deployment:
     """Those that could not be read or parsed. One that seems to set a bound key is among `bound` too."""
     other_roots: tuple[str, ...] = ()
     """The other policy roots, from the top of the checkout. What lies under them was left to them."""
+    callers: frozenset[str] = frozenset()
     missing_callers: frozenset[str] = frozenset()
     jobs: tuple[Job, ...] = ()
     """Where CI runs agcheck."""
@@ -82,11 +83,13 @@ def gather(
     *,
     with_ignored: bool = False,
     only: Collection[str] | None = None,
+    as_callers: Collection[str] = (),
 ) -> Deployment:
     """`workflows` is the top of the checkout, where that is above the policy repository.
 
     A base is read only to tell whether what its `head` holds is new, so only that source code is scanned. `only`
-    narrows the scan in the same way.
+    narrows the scan in the same way. A listed caller is read more closely than other files, and so are `as_callers`
+    and the callers of `head`: otherwise listing a file would seem to add sites to it.
     """
     cache = {} if cache is None else cache
     thresholds, governance = index.all(Threshold), index.governance
@@ -94,12 +97,13 @@ def gather(
     reach = _reach(tree, index, with_ignored)
     callers = {file for threshold in thresholds for file in threshold.callers}
     if head:
+        as_callers = head.callers
         only = head.involved | callers | {value.file for value in head.bound}
 
     overrides = OverrideSearch(tree, _searchable(reach, index), thresholds, cache, only)
     bound = overrides.values((threshold, binding) for threshold in thresholds for binding in threshold.deployments)
     vendors = catalogue(governance)
-    scanned = scan(tree, reach.files, vendors, exclude, callers, cache, only)
+    scanned = scan(tree, reach.files, vendors, exclude, {*callers, *as_callers}, cache, only)
     unread = {file.place.file: file for file in (*scanned.unread, *_absent_submodules(reach, exclude))}
 
     faults = _submodule_faults(tree, thresholds)
@@ -119,6 +123,7 @@ def gather(
         configuration_searched=frozenset(overrides.key_search.searched if bound else ()),
         configuration_unread=_unread_configuration(overrides),
         other_roots=reach.other_roots,
+        callers=frozenset(callers),
         missing_callers=frozenset(file for file in callers if not has_file(tree, file)),
         jobs=read_workflows(workflows or tree),
         vendors=vendors,

@@ -18,6 +18,7 @@ from checker.rules.builtin.deployment.sites import governing
 class SiteOwners(NamedTuple):
     site: Site
     claimants: list[Threshold]
+    """Those whose pass mark is one of its values come first."""
     governor: Threshold | None
     """The claimant whose policy the site runs."""
 
@@ -27,7 +28,7 @@ def site_owners(facts: Facts) -> list[SiteOwners]:
     claimed = dict(sites_with_owners(facts))
     owners = []
     for site in facts.deployment.sites:
-        claimants = claimed.get(site, [])
+        claimants = sorted(claimed.get(site, []), key=lambda threshold: threshold.pass_mark not in site.numbers)
         owners.append(SiteOwners(site, claimants, governing(facts, site, claimants)))
     return owners
 

@@ -65,9 +65,11 @@ def _is_ours(index: Index) -> bool:
     return bool(index.documents) or any(file.kind in ("governance", "threshold") for file in index.invalid.values())
 
 
-def service_facts(loader: Loader, index: Index, only: Collection[str] | None = None) -> Facts:
+def service_facts(
+    loader: Loader, index: Index, only: Collection[str] | None = None, as_callers: Collection[str] = ()
+) -> Facts:
     """The facts of a work tree as far as its sites need them: no attachment, signature or history is read."""
-    deployment = gather(work_tree(loader.root), index, loader.sources, only=only)
+    deployment = gather(work_tree(loader.root), index, loader.sources, only=only, as_callers=as_callers)
     return Facts(index, loader.today, deployment, {}, frozenset(), {}, None)
 
 

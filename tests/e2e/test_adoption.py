@@ -43,6 +43,11 @@ def vault(known, probe):
 def canteen(known, probe):
     return face_recognition.compare_faces([known], probe, tolerance=0.55)[0]
 """
+QUIET = """
+
+def is_regular(score):
+    return score > 0.7
+"""
 FROM_ENVIRONMENT = """import os
 
 import face_recognition
@@ -145,6 +150,12 @@ STORIES = {
     "pass mark and floor": Story({"login.py": BAND}, [("0.42", "0.55")], ("login.py", "0.42", "0.5")),
     "pass mark moved to the floor": Story({"login.py": BAND}, [("0.42", "0.55")], ("login.py", "0.42", "0.55")),
     "filter and comparison": Story({"login.py": FILTERED}, [("95", None)], ("login.py", "95", "90")),
+    "filter at the pass mark": Story(
+        {"login.py": FILTERED.replace("=70", "=95")}, [("95", None)], ("login.py", "Threshold=95", "Threshold=80")
+    ),
+    "a site that only a listed caller shows": Story(
+        {"login.py": compare_faces("tolerance=0.5") + QUIET}, [("0.5", None), ("0.7", None)], ("login.py", "0.7", "0.6")
+    ),
     "several values": Story({"login.py": SEVERAL}, [("0.55", None)], ("login.py", "0.45", "0.5")),
     "two thresholds in a file": Story(
         {"login.py": TWO_DOORS}, [("0.4", None), ("0.55", None)], ("login.py", "0.4", "0.55")

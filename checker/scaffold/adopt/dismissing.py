@@ -16,7 +16,6 @@ from checker.scaffold.adopt.places import from_root, place_of, sites_at
 
 class Dismissals(NamedTuple):
     entries: list[Dismissal]
-    sites: list[Site]
     places: list[str]
     """What each entry is about, as a reader would name it."""
 
@@ -27,14 +26,12 @@ def dismissals(root: Path, facts: Facts, typed_places: Sequence[str], answers: A
     for typed in typed_places:
         named += _named(root, facts, typed)
     reason = answers.required(questions.REASON, "WHY") if named else ""
-    result = Dismissals([], [], [])
+    result = Dismissals([], [])
     for entry in dict.fromkeys(named):
         if entry in facts.deployment.dismissed:
             continue
         digest = entry.expression if isinstance(entry, Site) else entry.digest
         result.entries.append(Dismissal(file=entry.place.file, site=digest, reason=reason))
-        if isinstance(entry, Site):
-            result.sites.append(entry)
         result.places.append(place_of(entry) if isinstance(entry, Site) else entry.place.file)
     return result
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from checker.deployment.scan.sites import Site
-from checker.documents.governance import Governance
+from checker.deployment.scan.sites import Site, SiteKind
+from checker.documents.governance import Dismissal, Governance
 from checker.documents.kinds import default_path
 from checker.documents.threshold import Threshold
 from checker.engine.coverage import SiteOwners, site_owners
@@ -22,6 +22,7 @@ from checker.repository.checked_out import work_tree
 from checker.repository.git import Checkout, git_top
 from checker.repository.index import Index
 from checker.repository.loading import load
+from checker.repository.reach import reach_of
 from checker.repository.tree import WorkTree
 from checker.scaffold import init
 from checker.scaffold.adopt.answers import Answers, Ask
@@ -75,7 +76,8 @@ def adopt(request: AdoptRequest, today: date, ask: Ask | None) -> Adoption:
 
 def _adopt(loader: Loader, request: AdoptRequest, ask: Ask | None) -> Adoption:
     root, index = loader.root, _valid_index(loader)
-    facts = service_facts(loader, index)
+    ungoverned = _ungoverned(service_facts(loader, index))
+    facts = service_facts(loader, index, as_callers=_code_files(ungoverned))  # As `check` will read them.
     answers = Answers(request.options, root, facts.deployment.sites, ask)
     dismissed = dismissals(root, facts, request.dismiss, answers)
     governance = index.governance or FirstGovernance(answers)
@@ -84,8 +86,7 @@ def _adopt(loader: Loader, request: AdoptRequest, ask: Ask | None) -> Adoption:
 
     groups: dict[str, SiteGroup] = {}
     if not adoption.only_dismisses:
-        sites = [owners.site for owners in site_owners(facts) if _needs_threshold(owners)]
-        groups = _with_ids(root, index, group_sites([site for site in sites if site not in dismissed.sites], answers))
+        groups = _with_ids(root, index, group_sites(_to_adopt(facts, ungoverned, dismissed.entries), answers))
     judge = _base_governance(loader, request.base) if groups else None
     if judge and not groups.keys() <= set(judge.adopting):
         adoption.waiting = groups
@@ -105,6 +106,7 @@ def _adopt(loader: Loader, request: AdoptRequest, ask: Ask | None) -> Adoption:
     adoption.after = service_facts(loader, Index({**index.found, **{entry.path: entry.document for entry in drafts}}))
     adoption.support_files = list(support)
     _save(root, index, adoption, support)
+    adoption.notes += _ignored_by_git(root, [*(entry.path for entry in drafts), *support])
     return adoption
 
 
@@ -122,6 +124,21 @@ def _valid_index(loader: Loader) -> Index:
 def _has_blank_form(root: Path) -> bool:
     path = root / init.GOVERNANCE
     return path.is_file() and not path.is_symlink() and path.read_bytes() == init.governance_form()
+
+
+def _ungoverned(facts: Facts) -> list[Site]:
+    return [owners.site for owners in site_owners(facts) if _needs_threshold(owners)]
+
+
+def _code_files(sites: Sequence[Site]) -> set[str]:
+    return {site.file for site in sites if site.kind is not SiteKind.SETTING}
+
+
+def _to_adopt(facts: Facts, first_seen: Sequence[Site], dismissed: Sequence[Dismissal]) -> list[Site]:
+    """A file whose sites are all dismissed becomes no caller, so what a closer reading finds in it is left out."""
+    gone = {(entry.file, entry.site) for entry in dismissed}
+    files = {site.file for site in first_seen if (site.file, site.expression) not in gone}
+    return [site for site in _ungoverned(facts) if site.file in files and (site.file, site.expression) not in gone]
 
 
 def _needs_threshold(owners: SiteOwners) -> bool:
@@ -183,6 +200,13 @@ def _missing_support(root: Path, workflows: init.Workflows) -> tuple[dict[str, b
         elif not target.is_file() or target.read_bytes() != content:
             notes.insert(0, f"{path} was there already, and was left as it is.")
     return missing, notes
+
+
+def _ignored_by_git(root: Path, written: Sequence[str]) -> list[str]:
+    """The application's own .gitignore may hide the very files that the pull request needs."""
+    seen = set(reach_of(work_tree(root)).files)
+    needed = [path for path in written if path.endswith((".yaml", ".yml")) and path not in seen]
+    return [f"Git ignores {path}, so add it with `git add --force`." for path in needed]
 
 
 def _save(root: Path, index: Index, adoption: Adoption, support: Mapping[str, bytes]) -> None:

@@ -130,6 +130,12 @@ def test_it_overwrites_nothing_but_the_blank_form_of_init(app):
     assert app.governance["organisation"] == "Example Storage"
 
 
+def test_it_says_when_git_would_leave_out_the_workflow(app):
+    app.write({".gitignore": ".github/\n"})
+    text = app.adopt(*WHO).text
+    assert (text.count("Git ignores"), "Git ignores .github/workflows/agcheck.yml" in text) == (1, True)
+
+
 def test_a_half_filled_form_is_left_alone(app):
     app.run("init")
     app.replace("policies/governance.yaml", "organisation:", "organisation: Ours")
