@@ -5,7 +5,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-AREAS = ("check", "evaluate", "calibrate", "production")
+AREAS = ("check", "scan", "evaluate", "calibrate", "production")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("areas", nargs="*", metavar="AREA", help=f"any of {', '.join(AREAS)}; by default all")

@@ -24,7 +24,7 @@
   source: "each response's `thresholds` (62.327 at 1e-3, 69.101 at 1e-4, 73.975 at 1e-5), seen only in third-party copies"
   modality: face
   scales: [{closer: higher, min: 0, max: 100}]
-  marks: [faceplusplus, facepp/v3, PythonSDK.facepp, faceset_token, image_base64_1]
+  marks: [faceplusplus, facepp/v3, PythonSDK.facepp, faceset_token, image_base64_1, 'thresholds["1e-', "thresholds['1e-"]
   score_fields: [confidence]
   threshold_fields: [thresholds]
   requests:

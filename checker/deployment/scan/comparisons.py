@@ -14,6 +14,7 @@ from checker.deployment.scan.verdicts import is_field
 from checker.deployment.scan.vocabulary import (
     COUNTS,
     DISTANCE,
+    EMBEDDING,
     MEASURE,
     MEASURING,
     OTHER_MEASURES,
@@ -32,6 +33,7 @@ _TINY = Decimal("0.0001")
 _WRAPPERS = idioms.CONVERSIONS | idioms.PICKS | {"abs", "round", "mean", "average", "int"}
 _LARGE = Decimal(100)
 _SIZES = word_set("len length size count shape width height")
+_POINTS = word_set("x y point landmark eye mouth lip nose")
 _CONTROLS = word_set("spin spinbox slider trackbar seekbar")
 _LEAVES = (Form.NUMBER, Form.TEXT, Form.NULL, Form.FLAG)
 
@@ -64,6 +66,8 @@ def label_of(node: Syntax) -> str:
             key = node.positional[0]
             if key.form is Form.TEXT:
                 return key.text
+        if node.form is Form.CALL and node.name == "length" and any(part.text == "-" for part in node.arguments):
+            return "norm"
         if node.form is Form.CALL and fold(node.name) in _WRAPPERS and (node.positional or node.receiver):
             is_method = node.receiver is not None and (not node.positional or fold(node.name) in ("get", "at"))
             node = node.receiver if node.receiver and is_method else node.positional[0]
@@ -104,8 +108,10 @@ class Comparisons:
         if not is_named_for_it and not self._may_be_catalogued(score, own, limit):
             return None
         provenance = self._tracer.trace(score)
+        if provenance.scores and _is_between_points(provenance):
+            return None
         if not provenance.scores and not self.vendor_of_limit(limit):
-            evidence = Evidence(score, own, provenance, _words_in(limit) | self._tracer.names_of(limit))
+            evidence = self._evidence(score, own, provenance, limit)
             if (
                 not is_named_for_it
                 or not self._is_near_matching(evidence, relevance)
@@ -113,9 +119,22 @@ class Comparisons:
             ):
                 return None
         evaluation = self._evaluator.evaluate([limit])
-        if not self._is_fixed(score, limit, evaluation, provenance, relevance):
+        if _is_running_best(score, evaluation):
+            # One that starts at a fraction, and not at an end of the scale, lets nothing worse through.
+            starts = [written for written in evaluation.written if written.number and abs(written.number % 1) > _TINY]
+            if not starts or any(abs(number) > _LARGE for number in evaluation.numbers):
+                return None
+            evaluation = Evaluation(starts)
+        elif not self._is_fixed(limit, evaluation, provenance, relevance):
             return None
         return Decision(comparison, name, [limit], evaluation, provenance, self._scaling_of(score))
+
+    def _evidence(self, score: Syntax, own: Words, provenance: Provenance, limit: Syntax) -> Evidence:
+        rows = self._matchers.rows_marked_in(score.scope.module.file)
+        functions = frozenset(fold(call.function) for row in rows for call in row.calls if call.made_by)
+        is_fraction = limit.form is Form.NUMBER and limit.role is not Role.WHOLE
+        is_constant = is_fraction or label_of(limit).isupper()
+        return Evidence(score, own, provenance, _words_in(limit) | self._tracer.names_of(limit), is_constant, functions)
 
     def _may_be_catalogued(self, score: Syntax, own: Words, limit: Syntax) -> bool:
         """A matcher's score is one whatever it is called, but a size is none."""
@@ -141,12 +160,8 @@ class Comparisons:
             scaling, score = scaling.of(score.text, constants[1 - at] or Decimal(0), at == 1), score.parts[at]
         return scaling or UNSCALED
 
-    def _is_fixed(
-        self, score: Syntax, limit: Syntax, evaluation: Evaluation, provenance: Provenance, relevance: Relevance
-    ) -> bool:
+    def _is_fixed(self, limit: Syntax, evaluation: Evaluation, provenance: Provenance, relevance: Relevance) -> bool:
         """A running best, or another score, is no fixed value."""
-        if any(spelling(node) == spelling(score) for node in evaluation.trail.definitions):
-            return False
         is_named_fixed = _fixedness(limit) > 0
         if evaluation.is_followed:
             return any(is_named_fixed or abs(number) > _TINY for number in evaluation.numbers)
@@ -176,7 +191,26 @@ class Comparisons:
         is_telling = evidence.compares_embeddings or (
             evidence.is_measure and not evidence.limit.isdisjoint(RECOGNITION)
         )
-        return is_telling and words(evidence.score.scope.module.file[-100:]).isdisjoint(OTHER_MEASURES)
+        file = evidence.score.scope.module.file
+        is_called_from_there = any(
+            self._survey.glance(other).relevance >= Relevance.MATCHING for other in evidence.provenance.input_files
+        )
+        if not self._survey.linked_to(file) and "face" not in self._survey.glance(file).subjects:
+            is_telling &= evidence.names_subject  # Much code that speaks with a voice searches embeddings of text.
+        return (is_telling or (is_called_from_there and evidence.is_measure)) and words(file[-100:]).isdisjoint(
+            OTHER_MEASURES
+        )
+
+
+def _is_running_best(score: Syntax, limit: Evaluation) -> bool:
+    return any(spelling(node) == spelling(score) for node in limit.trail.definitions)
+
+
+def _is_between_points(provenance: Provenance) -> bool:
+    """A library's distance function measures between landmarks too."""
+    calls = [use.node for use in provenance.scores if use.operation.returns == "score"]
+    names = frozenset().union(*(_words_in(argument) for call in calls for argument in call.arguments))
+    return len(calls) == len(provenance.scores) and not names.isdisjoint(_POINTS) and names.isdisjoint(EMBEDDING)
 
 
 def _fixedness(side: Syntax) -> int:
@@ -207,7 +241,7 @@ def _is_range_check(comparison: Syntax, own: Words, limit: Syntax) -> bool:
     if _is_clamp(comparison, limit) or (number in (1, 2, 100) and _has_lower_bound(comparison)):
         return True
     if number == 1:
-        return not own.isdisjoint(SIMILARITY) or (own.isdisjoint(DISTANCE) and limit.role is Role.WHOLE)
+        return not own.isdisjoint(SIMILARITY) or (own.isdisjoint(DISTANCE | {"norm"}) and limit.role is Role.WHOLE)
     return number == 100 and not own.isdisjoint(SIMILARITY)
 
 

@@ -31,7 +31,7 @@ REARRANGEMENTS = word_set(
 """These give the same items."""
 MAPS = word_set("map select flatmap maptodouble mapvalues then")
 """These give what their callback returns."""
-WHOLE_CALLBACKS = word_set("then let also apply subscribe success addonsuccesslistener tap pipe")
+WHOLE_CALLBACKS = word_set("then let takeif takeunless also apply subscribe success addonsuccesslistener tap pipe")
 """These hand their receiver to a callback. Any other method hands over its items."""
 RUNNERS = word_set("partial submit map tothread runinexecutor runinthreadpool runsync")
 """These are handed a function, and then its arguments."""

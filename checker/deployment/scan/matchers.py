@@ -19,6 +19,7 @@ from checker.documents.vendor import KnownCall, KnownRequest, VendorDefault
 
 _MAX_MAKERS = 6
 _MAX_CHAINS = 40
+_PLACEHOLDER = re.compile(r"\{\w{0,40}\}|%s")
 _SERVERS = word_set("app router route bp blueprint server")
 """What a route of the application's own is registered on."""
 _URL_BUILDERS = word_set("uri url format urljoin join sprintf parse create concat stringbuilder uribuilder")
@@ -174,6 +175,11 @@ class Matchers:
         is_named = chain.root is Form.IMPORT or (chain.root is Form.NAME and module.language.imports != "modules")
         if known.client and self._is_client(chain, known.client):
             return True
+        is_imported_from_vendor = chain.root is Form.IMPORT and any(
+            mark in chain.names[0].lower() for mark in self._marks[id(row)]
+        )
+        if known.marked and is_imported_from_vendor and not chain.makers and not chain.names[0].startswith("."):
+            return True
         if known.made_by and not {fold(name) for name in known.made_by}.isdisjoint(map(fold, chain.names[:-1])):
             files = [module.file, *(maker.scope.module.file for maker in chain.makers)]
             return any(self._is_marked(row, file) for file in files)
@@ -272,7 +278,7 @@ class Matchers:
             row, node.scope.module.file, or_linked=known.path.count("/") > 1 or text.startswith("*")
         ):
             return False
-        return "/" in text or node.form is Form.TEMPLATE
+        return "/" in text or "*" in text
 
     def _stub_callers(self, url: Syntax, known: KnownRequest) -> list[Syntax]:
         """Retrofit, Feign and their like make a function of a path, under an annotation or a key of the path's name."""
@@ -328,7 +334,7 @@ def _shape_of(text: Syntax) -> str:
     """A text, with a star for each piece that is filled in."""
     if text.form is Form.TEMPLATE:
         return "".join(map(_shape_of, text.parts))
-    return text.text if text.form is Form.TEXT else "*"
+    return _PLACEHOLDER.sub("*", text.text) if text.form is Form.TEXT else "*"
 
 
 def _path_pattern(path: str) -> re.Pattern[str]:

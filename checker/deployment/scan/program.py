@@ -9,7 +9,7 @@ from checker.deployment.config.readers import Cache
 from checker.deployment.scan.embedded import SourceText, code_in
 from checker.deployment.scan.languages import SQL, Language
 from checker.deployment.scan.scopes import Module, Scope, Variable
-from checker.deployment.scan.sources import SourceFiles, stem_of
+from checker.deployment.scan.sources import SourceFiles, stem_of, whole_word
 from checker.deployment.scan.survey import is_bundle, is_minified
 from checker.deployment.scan.syntax import Form, SourceError, Syntax
 
@@ -18,11 +18,16 @@ MAX_FILES = 40
 """The most files that are parsed to learn about one name."""
 
 _ALIAS = re.compile(r"^(?:@|~|\$lib|#)/?")
-_DEFINITION = (
-    rb"\b(?:class|struct|object|enum|interface|record|module|trait|impl|extension|type|def|fun|func|fn|function|define"
-    rb"|const|val|let)\b[ \t(\"']+(?:self\.|\([^)\n]{0,80}\)[ \t]*)?%(name)s\b"
-    rb"|\b%(name)s\b[ \t]*(?::[^=\n]{1,40}|[\w.]{1,20}[ \t]*)?=[^=]|\b%(name)s::"
-    rb"|[\w>*&][ \t:]+%(name)s[ \t]*\([^;()]{0,300}\)[\w \t\r\n,]{0,80}[{=]"
+_MAX_MENTIONS = 500
+"""The definition of a name that more files mention is sought only in files that are near, or are named after it."""
+_DEFINERS = frozenset(
+    b"class struct object enum interface record module trait impl extension type def fun func fn function #define "
+    b"define(' define(\" const val let self. )".split()
+)
+"""What stands before a name where it is defined."""
+_LONGEST_DEFINER = 16
+_AFTER_DEFINED = re.compile(
+    rb"[ \t]*(?::[^=\n]{1,40}|[\w.]{1,20}[ \t]*)?=[^=]|::|[ \t]*\([^;()]{0,300}\)[\w\s,]{0,80}[{=]"
 )
 
 
@@ -31,7 +36,7 @@ class Program:
         self.sources, self._cache = sources, cache
         self._modules: dict[str, list[Module]] = {}
         self._imports: dict[tuple[str, str], list[Module]] = {}
-        self._defining: dict[tuple[str, str], list[str]] = {}
+        self._defining: dict[tuple[str, str, str | None], list[str]] = {}
         self._bundles: dict[str, bool] = {}
         self.faults: dict[str, SourceError] = {}
 
@@ -75,15 +80,14 @@ class Program:
 
     def defining(self, name: str, near: Module) -> list[Module]:
         """The modules that seem to define a name, or the nearest of them if there are too many."""
-        key = name, near.language.kin
+        files = self.sources.mentioning(name, near.language) if name.isidentifier() else []
+        folder = posixpath.dirname(near.file) if len(files) > _MAX_MENTIONS else None
+        key = name, near.language.kin, folder
         if key not in self._defining:
-            pattern = re.compile(_DEFINITION % {b"name": re.escape(name.encode(errors="replace"))})
-            files = self.sources.mentioning(name, near.language) if name.isidentifier() else []
-            self._defining[key] = [
-                file
-                for file in files
-                if not self._is_bundle(file) and _has_line(self.sources.read(file), name, pattern)
-            ]
+            if folder is not None:
+                files = [file for file in files if file.rpartition("/")[0] == folder or name in file]
+            own = (file for file in files if not self._is_bundle(file))
+            self._defining[key] = [file for file in own if _seems_to_define(self.sources.read(file), name)]
         files = self._defining[key]
         if len(files) > MAX_FILES:
             files = _nearest(files, near.file)
@@ -164,10 +168,12 @@ def _module(file: str, source: SourceText) -> Module:
     return Module(file, source, *parse(source.text, source.language))
 
 
-def _has_line(content: bytes, name: str, pattern: re.Pattern[bytes]) -> bool:
-    """Whether the pattern is found around some mention of the name."""
-    mentions = re.finditer(re.escape(name.encode(errors="replace")), content)
-    return any(pattern.search(content, max(0, mention.start() - 100), mention.end() + 400) for mention in mentions)
+def _seems_to_define(content: bytes, name: str) -> bool:
+    for mention in whole_word(name).finditer(content):
+        before = content[max(0, mention.start() - _LONGEST_DEFINER) : mention.start()].split()
+        if (before and before[-1] in _DEFINERS) or _AFTER_DEFINED.match(content, mention.end()):
+            return True
+    return False
 
 
 def _nearest(files: list[str], home: str) -> list[str]:

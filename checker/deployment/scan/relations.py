@@ -109,7 +109,7 @@ class Relations:
 
     def calls_named(self, name: str, definition: Syntax, owner: str = "") -> tuple[list[Syntax], bool]:
         home = definition.scope.module
-        is_private = (
+        is_private = definition.form is not Form.PAIR and (
             definition.scope.is_local and definition.parent is not None and definition.parent.form is not Form.PAIR
         )
         modules, is_complete = ([home], True) if is_private else self._program.users_of(name, home, owner)

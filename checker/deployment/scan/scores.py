@@ -18,7 +18,9 @@ from checker.documents.vendor import KnownCall
 _MAX_VISITS = 60
 _MAX_DISTANCE = 2
 """How many calls into libraries a score is followed back through."""
-_SUMMARIES = word_set("min max mean average avg median round tofixed tostringasfixed abs minimum maximum clip clamp")
+_FEWEST_PLACES = 2
+_ROUNDINGS = word_set("round tofixed tostringasfixed int")
+_SUMMARIES = _ROUNDINGS | word_set("min max mean average avg median abs minimum maximum clip clamp")
 """These give a score of the same kind as those that they are given."""
 
 
@@ -66,6 +68,7 @@ class Provenance:
     """The arithmetic that is done to it once it is a score."""
     origins: set[Syntax] = field(default_factory=set)
     files: set[str] = field(default_factory=set)
+    input_files: set[str] = field(default_factory=set)
     visited: set[object] = field(default_factory=set)
 
 
@@ -115,6 +118,8 @@ class ScoreTracer:
             if not way.distance and origin.node.form not in (Form.NUMBER, Form.NULL, Form.TEXT):
                 provenance.origins.add(origin.node)
                 provenance.files.add(origin.node.scope.module.file)
+            elif way.distance:
+                provenance.input_files.add(origin.node.scope.module.file)
             self._trace_origin(provenance, origin, way._replace(calls=origin.calls))
         for variable in trail.variables if not way.distance else ():
             self._trace_written_into(provenance, variable.scope.module.mentions.get(variable.name, []), way)
@@ -186,6 +191,9 @@ class ScoreTracer:
                     self._trace_call(provenance, maker, way)
         parts = [*call.positional, *filter(None, [receiver])]
         if fold(call.name) in _SUMMARIES:
+            if not way.distance and _distorts(call):
+                provenance.alterations.append(call)
+                way = way._replace(scaling=None)
             for part in parts:
                 self._trace(provenance, part, origin.path, way)
         elif way.distance < _MAX_DISTANCE:
@@ -194,6 +202,14 @@ class ScoreTracer:
                 self._trace(provenance, part, (), _Way(way.calls, None, way.distance + 1))
             if len(provenance.scores) > known:
                 provenance.alterations.append(call)
+
+
+def _distorts(summary: Syntax) -> bool:
+    """Whether it cuts a score off at a number, or rounds it to fewer than two places."""
+    numbers = [Decimal(part.text) for part in summary.positional if part.form is Form.NUMBER]
+    if fold(summary.name) in _ROUNDINGS:
+        return not numbers or numbers[-1] < _FEWEST_PLACES
+    return bool(numbers)
 
 
 def _words_of_call(call: Syntax) -> frozenset[str]:

@@ -36,6 +36,12 @@ def words_in(content: bytes) -> set[bytes]:
     return set(content.translate(_WORD_BYTES).split())
 
 
+def whole_word(word: str) -> re.Pattern[bytes]:
+    """It starts with the word, and looks behind afterwards, because a search for fixed letters is far faster."""
+    letters = word.encode(errors="replace")
+    return re.compile(rb"%s(?!\w)(?<!\w.{%d})" % (re.escape(letters), len(letters)))
+
+
 def stem_of(file: str) -> str:
     """The last name by which other files import this one."""
     folder, name = posixpath.split(file)
@@ -114,12 +120,12 @@ class SourceFiles:
 
     def mentioning(self, word: str, language: Language) -> list[str]:
         """The files that hold a word, among those that can use this language's definitions."""
-        if (word, language.kin) not in self._mentions:
-            wanted = word.encode(errors="replace")
-            whole_word = re.compile(rb"%s(?!\w)(?<!\w.{%d})" % (re.escape(wanted), len(wanted)))
-            candidates = dict.fromkeys(self._index(language.kin)[hash(wanted) % _BUCKETS])
-            self._mentions[word, language.kin] = [file for file in candidates if whole_word.search(self.read(file))]
-        return self._mentions[word, language.kin]
+        key = word, language.kin
+        if key not in self._mentions:
+            candidates = dict.fromkeys(self._index(language.kin)[hash(word.encode(errors="replace")) % _BUCKETS])
+            pattern = whole_word(word)
+            self._mentions[key] = [file for file in candidates if pattern.search(self.read(file))]
+        return self._mentions[key]
 
     def _index(self, kin: str) -> list[list[str]]:
         """Files by the hashes of their words, which takes far less memory than the words would."""

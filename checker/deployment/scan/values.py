@@ -83,7 +83,8 @@ class Evaluator:
         result = Evaluation()
         for node in nodes:
             self._add(result, node, calls, ())
-        result.written = list(dict.fromkeys(result.written))
+        lines = {(each.text, each.place.file, each.place.line, each.key): each for each in result.written}
+        result.written = list(lines.values())
         if len(result.written) > MAX_VALUES:
             result.written, result.trail.is_complete = result.written[:MAX_VALUES], False
         if not (result.written or result.may_be_null or result.unknown):
@@ -179,7 +180,7 @@ class Evaluator:
         key = ".".join(step for step in fields[:-1] if fold(step) not in _WRAPPERS) + f".{fields[-1]}"
         is_environment = node.text in ("os", "System", "Environment", "viper") or not holders.isdisjoint(_SETTINGS)
         is_set = self._add_settings(result, key.lstrip("."), is_environment or node.form is Form.CALL)
-        definitions = self._namesakes(node, fields[-1], is_environment)
+        definitions = self._namesakes(node, fields[-1].rpartition(".")[2], is_environment)
         for definition in definitions:
             result.trail.definitions[definition] = None
             result.written += self._operand(result, definition, (), within)
@@ -233,7 +234,12 @@ class Evaluator:
                 if node not in reached:
                     reached[node] = None
                     waiting.append(node)
-        return list(reached)
+        return [node for node in reached if not self._imports_own_file(node)]
+
+    def _imports_own_file(self, node: Syntax) -> bool:
+        """What is imported is among the definitions, so its file may move."""
+        imported = node.parts[0] if node.form is Form.MEMBER else node
+        return imported.form is Form.IMPORT and bool(self._resolver.program.imported(imported.text, node.scope.module))
 
 
 def _reads_in(expression: Syntax) -> list[Syntax]:

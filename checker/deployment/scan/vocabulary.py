@@ -38,7 +38,7 @@ SIMILARITY = word_set(
 )
 MEASURE = DISTANCE | SIMILARITY
 """What a comparison of two samples is called."""
-MEASURING = MEASURE | word_set("cdist pdist norm dot inner matmul")
+MEASURING = MEASURE | word_set("cdist pdist norm dot inner matmul sqrt nearest kneighbors")
 """What the functions that compute one are called."""
 SCORE = word_set(
     "score confidence conf confidance prob probability proba percent percentage pct per accuracy certainty "
@@ -50,7 +50,7 @@ THRESHOLD = word_set(
     "schwelle ambang esik nguong mark"
 )
 MATCHING = word_set(
-    "match matching matcher matched recognition recognize recognise recognizer recogniser recognized recog reco "
+    "match matching matcher matched recognition recognize recognise search recognizer recogniser recognized recog reco "
     "verify verification verifier verified compare comparison identify identification identity authenticate "
     "authentication auth login reconocer reconocimiento comparar verificar"
 )
@@ -80,6 +80,7 @@ GEOMETRY = word_set(
     "x y dx dy cx cy point pt center centre centroid box rect landmark keypoint position pos coordinate coord pixel px "
     "location left right top bottom vertex corner edge lat lon lng hypot width height"
 )
+TEXTS = word_set("text chunk document doc sentence question prompt transcript sequence fuzz levenshtein phrase")
 LOGGING = word_set("print println printf log logger logging console debug puts echo writeline timber nslog fmt pprint")
 
 _NOT_FACES = re.compile(rb"(?:inter|sur|type|pre|hugging.?|font.?)face|face(?:book|t)|invoice")

@@ -161,8 +161,9 @@ def _called(walker: Walker, callee: Syntax, arguments: list[Syntax]) -> Syntax:
     if callee.text in ("require", "import_module", "__import__") and arguments and arguments[0].form is Form.TEXT:
         module = arguments[0].text
         return Syntax(Form.IMPORT, module.partition(".")[0] if callee.text == "__import__" else module)
-    if callee.text == "getattr" and len(arguments) == 2 and arguments[1].form is Form.TEXT:
-        return member(arguments[0], arguments[1].text)
+    if callee.text == "getattr" and len(arguments) in (2, 3) and arguments[1].form is Form.TEXT:
+        field = member(arguments[0], arguments[1].text)
+        return Syntax(Form.FALLBACK, "or", [field, arguments[2]]) if arguments[2:] else field
     if callee.text == "define" and len(arguments) == 2 and arguments[0].form is Form.TEXT:
         return Syntax(Form.ASSIGNMENT, "", [Syntax(Form.NAME, arguments[0].text), arguments[1]])
     return Syntax(Form.CALL, "", [callee, *arguments])
@@ -307,6 +308,8 @@ def _shared(walker: Walker, operand: SgNode, at: int) -> Syntax:
 
 def _operation(walker: Walker, operator: str, left: Syntax, right: Syntax) -> Syntax:
     form = _OPERATORS.get(operator, Form.OTHER)
+    if form is Form.COMPARISON and right.text == "0" and len(compared := _compared_by(left)) == 2:
+        return Syntax(form, operator, compared)
     if operator == "to":  # Kotlin's pair
         return Syntax(Form.PAIR, left.text, [right])
     if walker.language.name == "Swift" and form in (Form.ARITHMETIC, Form.COMPARISON):
@@ -321,6 +324,15 @@ def _operation(walker: Walker, operator: str, left: Syntax, right: Syntax) -> Sy
         pieces = [piece for side in (left, right) for piece in (side.parts if side.form is Form.TEMPLATE else [side])]
         return Syntax(Form.TEMPLATE, "", pieces)
     return Syntax(form, operator, [left, right])
+
+
+def _compared_by(call: Syntax) -> list[Syntax]:
+    """The two sides of `a.compareTo(b)` or `Double.compare(a, b)`."""
+    if call.form is not Form.CALL or call.receiver is None:
+        return []
+    if call.name in ("compareTo", "CompareTo"):
+        return [call.receiver, *call.arguments]
+    return call.arguments if call.name == "compare" and call.receiver.text in ("Double", "Float") else []
 
 
 def _binds_looser(operand: Syntax, form: Form) -> bool:

@@ -38,6 +38,10 @@ def bent(a, b):
     return distance * weight() < 0.5  # expect: comparison 0.5 unfollowed
 
 
+def cut_off(a, b):
+    return min(DeepFace.verify(a, b)["distance"], 0.1) < 0.5  # expect: comparison 0.5 unfollowed
+
+
 def computed_model(a, b, request):
     return DeepFace.verify(a, b, model_name=request.model, threshold=0.3)  # expect: verdict 0.3 unfollowed
 

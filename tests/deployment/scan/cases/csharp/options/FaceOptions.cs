@@ -1,0 +1,4 @@
+public class FaceOptions
+{
+    public double MatchThreshold { get; set; } = 0.5;
+}

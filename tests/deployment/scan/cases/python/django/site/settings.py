@@ -1,0 +1,1 @@
+LOGIN_SCORE = 0.62
