@@ -200,15 +200,13 @@ class Describer:
     def _bare(self, node: Syntax, name: str, kind: SiteKind, certainty: Certainty) -> Site:
         module = node.scope.module
         subjects = self._survey.glance(module.file).subjects
+        is_a_name = name.isidentifier() and len(name) <= _MAX_NAME  # A key in the source could be any text.
         return Site(
             place=module.place(node),
             language=module.language.name,
             kind=kind,
             certainty=certainty,
-            name=name
-            if len(name) <= _MAX_NAME
-            and ((certainty is Certainty.KNOWN and kind is not SiteKind.COMPARISON) or name.isidentifier())
-            else "score",
+            name=name if is_a_name or kind is not SiteKind.COMPARISON else "score",
             expression=digest([spelling(node)]),
             definitions="",
             modality=("face" if "face" in subjects else "voice") if len(subjects) == 1 else None,

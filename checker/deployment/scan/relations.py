@@ -128,7 +128,8 @@ class Relations:
             first, *rest = dotted.split(".")
             origins = self._resolver.named(first, at, tuple(rest), (), Trail())
             classes = [origin.node for origin in origins if origin.node.form is Form.CLASS and not origin.path]
-            return [node.scope.module.inner[node] for node in classes]
+            # A name that nothing defines has `at` for its origin, which may itself be a class.
+            return [node.scope.module.inner[node] for node in classes if node is not at or node.text == first]
 
         return self._once(("class", dotted, at.scope), answer, [])
 

@@ -233,12 +233,11 @@ def _binding_order(assignment: Syntax) -> int:
 
 
 def _is_in_pattern(assignment: Syntax) -> bool:
+    """JavaScript's `{name = value}` gives a default, which is bound with the pattern around it."""
     parent = assignment.parent
-    return (
-        parent is not None
-        and parent.form in (Form.PAIR, Form.LIST)
-        and assignment.scope.module.language.imports == "paths"
-    )
+    if parent is None or assignment.scope.module.language.kin != "JavaScript":
+        return False
+    return parent.form in (Form.PAIR, Form.LIST)
 
 
 def _is_self(variable: Variable) -> bool:

@@ -100,6 +100,7 @@ class ScoreTracer:
         """The words of the variables and keys that a value passes through."""
         trail = Trail()
         fields = [step for origin in self._resolver.origins(node, trail=trail) for step in origin.fields[-1:]]
+        fields = [step for step in fields if step.lower() != "text"]  # What a user types is read from this field.
         return frozenset().union(*map(words, fields), *(words(variable.name) for variable in trail.variables))
 
     def _trace(self, provenance: Provenance, node: Syntax, path: Steps, way: _Way) -> None:

@@ -17,9 +17,10 @@ _KEYWORD = re.compile(r"\b(?:where|having|when|select)\b", re.IGNORECASE)
 _VECTOR = re.compile(r"<=>|<->|<#>|<\+>|\w{0,30}(?:distance|similarity|cosine)\w{0,30}\s*\(", re.IGNORECASE)
 _CLAUSE = re.compile(r"\b(?:where|having|when|and|or|if|select|on|return)\b|;", re.IGNORECASE)
 _COMPARISON = re.compile(
-    rf"(?<![<=#+>-])(?:<=|>=|<|>)(?![=#+>]|->)\s*\(?\s*'?(-?\d*\.?\d+|{_HOLE}|%\(\w+\)s|%[sf]|\?|\$\d+|[:@]\w+|\{{\w*\}}|[a-z_][\w.]*)",
+    rf"(?<![<=#+>-])(?:<=|>=|<|>)(?![=#+>]|->)\s*\(?\s*'?(-?\d*\.?\d+|{_HOLE}|%\(\w+\)s|%[sf]|\?|\$\d{{1,3}}|[:@]\w+|\{{\w*\}}|[a-z_][\w.]*)",
     re.IGNORECASE,
 )
+_NAMED = re.compile(r"(?:%\(|[:@{])(\w+)(?:\)s|\})?")
 _POSITIONAL = re.compile(r"%[sf]|\?")
 _ROUTINE = re.compile(
     r"\b(?:function|procedure)\s+(?:\w+\.)?(\w+)\s*\(((?:[^()]|\([^()]{0,40}\)){0,1000})\)", re.IGNORECASE
@@ -44,6 +45,14 @@ def comparisons_in(module: Module, flow: Flow) -> Iterator[SqlComparison]:
 
 def _pieces(node: Syntax) -> list[Syntax]:
     return [piece for part in node.parts for piece in _pieces(part)] if node.form is Form.TEMPLATE else [node]
+
+
+def _parameters_after(query: Syntax, call: Syntax) -> list[Syntax]:
+    """They follow the query, one by one or in a list."""
+    given = call.positional
+    if query in given:
+        given = given[given.index(query) + 1 :]
+    return given[0].parts if given and given[0].form is Form.LIST else given
 
 
 class _Query:
@@ -91,30 +100,19 @@ class _Query:
         return values if values and literal.form is not Form.NUMBER else [literal]
 
     def _bound_to(self, placeholder: str, earlier: int) -> list[Syntax]:
-        """What the call that runs the query gives a placeholder."""
-        name = (
-            placeholder.strip("%()s:@{}")
-            if not placeholder.startswith(("%(", ":", "@", "{"))
-            else re.sub(r"^\W+|\)s$|\}$", "", placeholder)
-        )
+        """What the call that runs the query gives a placeholder, which has so many positional ones before it."""
+        named = _NAMED.fullmatch(placeholder)
         position = int(placeholder[1:]) - 1 if placeholder.startswith("$") else earlier
+        if not (named or placeholder.startswith(("$", "%", "?", "{"))):
+            return []
         values = []
         for use in self._flow.uses(self._node):
             calls = [node for node in use.ancestors() if node.form is Form.CALL and node.scope is use.scope]
-            if name.isidentifier():
-                values += [
-                    pair.parts[0]
-                    for call in calls[-1:]
-                    for pair in call.walk()
-                    if pair.form is Form.PAIR and pair.text.lstrip(":@") == name
-                ]
+            if calls and named:
+                pairs = (node for node in calls[-1].walk() if node.form is Form.PAIR)
+                values += [pair.parts[0] for pair in pairs if pair.text.lstrip(":@") == named[1]]
             elif calls:
-                given = (
-                    calls[0].positional[calls[0].positional.index(use) + 1 :]
-                    if use in calls[0].positional
-                    else calls[0].positional
-                )
-                values += (given[0].parts if given and given[0].form is Form.LIST else given)[position:][:1]
+                values += _parameters_after(use, calls[0])[position:][:1]
         return values
 
     def _of_routine(self, name: str, offset: int) -> list[Syntax]:

@@ -245,16 +245,15 @@ class Evaluator:
 def _reads_in(expression: Syntax) -> list[Syntax]:
     """Its variables, fields and calls, each as a whole."""
     reads = (node for node in expression.walk() if node.form in (Form.NAME, Form.MEMBER, Form.CALL))
-    return [
-        node
-        for node in reads
-        if not (
-            node.parent
-            and node.parent.form is Form.MEMBER
-            and node.parent.parts[0] is node
-            and not node.parent.called_by
-        )
-    ]
+    return [node for node in reads if not _is_only_a_holder(node)]
+
+
+def _is_only_a_holder(node: Syntax) -> bool:
+    """As `settings` is in `settings.mark`, where its other fields do not matter."""
+    access = node.parent
+    if access is None or access.form is not Form.MEMBER:
+        return False
+    return access.parts[0] is node and access.called_by is None
 
 
 def _conditions_of(node: Syntax) -> list[Syntax]:
@@ -272,22 +271,26 @@ def _names_option(call: Syntax, name: str) -> bool:
 
 
 def _is_tested_for_null(variable: Variable) -> bool:
-    """Whether it is given another value under a test of itself, or of which it is one branch."""
+    """Whether a null is replaced, as by `if mark is None: mark = MARK` or `MARK if given is None else given`."""
     for assigned in variable.values:
-        conditions = _conditions_of(assigned.value) + (
-            assigned.value.parts[:1] if assigned.value.form is Form.CHOICE else []
-        )
-        for condition in conditions:
-            is_test = condition.form in (Form.EQUALITY, Form.NOT, Form.NAME)
-            tested = {node.text for node in condition.walk() if node.form is not Form.NULL}
-            copied = {part.name for part in assigned.value.parts[1:]} if assigned.value.form is Form.CHOICE else set()
-            is_null_test = condition.form is not Form.EQUALITY or any(
-                part.form is Form.NULL for part in condition.parts
-            )
-            has_null = any(part.form is Form.NULL for part in (assigned.value, *assigned.value.parts[1:]))
-            if is_test and is_null_test and not has_null and not tested.isdisjoint({variable.name, *copied} - {""}):
-                return True
+        value = assigned.value
+        branches = value.parts[1:] if value.form is Form.CHOICE else []
+        if any(node.form is Form.NULL for node in (value, *branches)):
+            continue
+        names = {variable.name, *(branch.name for branch in branches)}
+        conditions = _conditions_of(value) + (value.parts[:1] if branches else [])
+        if any(name and name in names for name in map(_tested_for_null, conditions)):
+            return True
     return False
+
+
+def _tested_for_null(condition: Syntax) -> str:
+    """The name in `name`, `not name` or `name is None`."""
+    if condition.form is Form.NOT:
+        return condition.parts[0].name
+    if condition.form is Form.EQUALITY and any(side.form is Form.NULL for side in condition.parts):
+        return "".join(side.name for side in condition.parts)
+    return condition.name
 
 
 def _is_settings_field(variable: Variable) -> bool:

@@ -83,10 +83,10 @@ GEOMETRY = word_set(
 TEXTS = word_set("text chunk document doc sentence question prompt transcript sequence fuzz levenshtein phrase")
 LOGGING = word_set("print println printf log logger logging console debug puts echo writeline timber nslog fmt pprint")
 
-_NOT_FACES = re.compile(rb"(?:inter|sur|type|pre|hugging.?|font.?)face|face(?:book|t)|invoice")
+_NOT_FACES = re.compile(rb"(?:inter|sur|type|pre|hugging.?|font.?)face|face(?:book|t)|invoice|ecapa[bc]")
 _MATCHING_PHRASE = re.compile(
     rb"fac(?:e|ial)s?[ _.-]?(?:embed|encod|descriptor|recog|verif|match|compar|net\b|auth|login|similar|identif|unlock"
-    rb"|template|print)|arcface|(?:mobile|ghost)facenet|facenet|eigenface|fisherface|lbph"
+    rb"|template|print)|arcface|facenet|eigenface|fisherface|lbph"
     rb"|(?:compare|verify|recogni[sz]e|match|identify|known|enrol+(?:ed)?|register(?:ed)?|same)[ _-]?"
     rb"(?:face|voice|speaker)"
     rb"|(?:speaker|voice)s?[ _.-]?(?:embed|verif|ident|print|auth|match|encoder|similar|biometric|login)"
