@@ -13,7 +13,7 @@ from checker.deployment.scan.policies import Consultation
 from checker.deployment.scan.scores import UNSCALED, Scaling
 from checker.deployment.scan.sites import ANY_POLICY, Certainty, Option, Pin, Site, SiteKind, SiteValue
 from checker.deployment.scan.survey import Survey
-from checker.deployment.scan.syntax import Form, Syntax, digest, spelling
+from checker.deployment.scan.syntax import Form, Syntax, digest, seal, spelling
 from checker.deployment.scan.values import Evaluation, Evaluator, spellings
 from checker.deployment.scan.vocabulary import is_compound
 from checker.documents.vendor import KnownRequest, Selector, VendorDefault
@@ -254,7 +254,7 @@ class Describer:
             definitions = self._evaluator.dependencies([*depends_on, *operands])
             facts += spellings([*definitions, *alterations])
             self.involved.update(node.scope.module.file for node in definitions)
-        return replace(site, definitions=digest(facts))
+        return replace(site, definitions=seal(facts))
 
 
 def _is_numeric(evaluation: Evaluation) -> bool:

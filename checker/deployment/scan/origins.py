@@ -6,6 +6,11 @@ from typing import NamedTuple
 from checker.deployment.scan.scopes import Steps, Variable
 from checker.deployment.scan.syntax import Syntax, is_item
 
+MAX_STEPS = 3000
+"""For the question of what value a site has."""
+FEW_STEPS = 300
+"""For the question of what gives a score, which one comparison can raise dozens of times."""
+
 Calls = tuple[Syntax, ...]
 """The calls that were entered to get here, innermost last."""
 
@@ -38,6 +43,7 @@ class Trail:
     is_complete: bool = True
     """False if a limit cut the search short."""
     seen: set[object] = field(default_factory=set)
+    max_steps: int = MAX_STEPS
 
     def fork(self) -> "Trail":
         """For a second question, whose answer the first one's depends on."""

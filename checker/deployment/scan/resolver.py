@@ -9,8 +9,8 @@ from checker.deployment.scan.syntax import ANY_ITEM, Form, Role, SourceError, Sy
 from checker.deployment.scan.vocabulary import fold
 
 MAX_DEPTH = 150
-MAX_STEPS = 3000
-"""For one question."""
+_MAX_STEPS_TO_A_TEXT = 30
+"""A key's text is asked for in the middle of other questions, so the two limits multiply."""
 MAX_WORK = 1_000_000
 """For all the questions about one file."""
 _MAX_PATH = 10
@@ -29,12 +29,14 @@ class Resolver:
         self.relations.abandon_questions()
 
     def origins(self, node: Syntax, path: Steps = (), calls: Calls = (), trail: Trail | None = None) -> list[Origin]:
-        return list(dict.fromkeys(self._follow(node, path, calls, trail or Trail())))
+        return self._follow(node, path, calls, trail or Trail())
 
     def text_of(self, node: Syntax, calls: Calls = ()) -> str | None:
         """The one text that an expression can be."""
-        origins = self.origins(node, (), calls)
-        return origins[0].node.text if len(origins) == 1 and origins[0].node.form is Form.TEXT else None
+        trail = Trail(max_steps=_MAX_STEPS_TO_A_TEXT)
+        origins = self.origins(node, (), calls, trail)
+        is_one_text = trail.is_complete and len(origins) == 1 and origins[0].node.form is Form.TEXT
+        return origins[0].node.text if is_one_text else None
 
     def _follow(self, node: Syntax, path: Steps, calls: Calls, trail: Trail) -> list[Origin]:
         if (node, path, calls) in trail.seen:
@@ -42,14 +44,15 @@ class Resolver:
         self._work += 1
         if self._work > MAX_WORK:
             raise SourceError("is too tangled to follow")
-        if self._depth > MAX_DEPTH or len(trail.seen) > MAX_STEPS or len(path) > _MAX_PATH:
+        if self._depth > MAX_DEPTH or len(trail.seen) > trail.max_steps or len(path) > _MAX_PATH:
             trail.is_complete = False
             return []
         trail.seen.add((node, path, calls))
         self._depth += 1
         origins = self._step(node, path, calls, trail)
         self._depth -= 1
-        return origins
+        # Repeats would double at every step that gives an origin in two ways.
+        return list(dict.fromkeys(origins)) if len(origins) > 1 else origins
 
     def _each(self, nodes: list[Syntax], path: Steps, calls: Calls, trail: Trail) -> list[Origin]:
         return [origin for node in nodes for origin in self._follow(node, path, calls, trail)]
@@ -171,11 +174,12 @@ class Resolver:
         for name in types:
             first, *rest = name.split(".")
             variable = at.scope.find(first)
-            imports = self._variable(variable, (*rest, *path), (), Trail()) if variable and not variable.types else []
+            # The path is added afterwards. Following it here would start a new search, with no limit over them all.
+            imports = self._variable(variable, tuple(rest), (), Trail()) if variable and not variable.types else []
             unbound = Syntax(Form.NAME, first)
             unbound.scope = at.scope
-            origins += imports or [Origin(unbound, (*rest, *path))]
-        return [origin._replace(is_type=True) for origin in origins]
+            origins += imports or [Origin(unbound, tuple(rest))]
+        return [origin._replace(path=(*origin.path, *path), is_type=True) for origin in origins]
 
     # Objects
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from checker.deployment.scan import vocabulary
 from checker.deployment.scan.matchers import Matchers, MatcherUse
-from checker.deployment.scan.origins import Calls, Origin, Trail
+from checker.deployment.scan.origins import FEW_STEPS, Calls, Origin, Trail
 from checker.deployment.scan.resolver import Resolver
 from checker.deployment.scan.scopes import Steps
 from checker.deployment.scan.syntax import ANY_ITEM, Form, Syntax
@@ -107,7 +107,7 @@ class ScoreTracer:
         if (node, path, way.scaling) in provenance.visited or len(provenance.visited) > _MAX_VISITS:
             return
         provenance.visited.add((node, path, way.scaling))
-        trail = Trail()
+        trail = Trail(max_steps=FEW_STEPS)
         origins = self._resolver.origins(node, path, way.calls, trail)
         names = provenance.inputs if way.distance else provenance.names
         names.update(words(node.name), *(words(variable.name) for variable in trail.variables))

@@ -14,6 +14,7 @@ from checker.deployment.config.searched_files import is_searched, searched_forma
 from checker.deployment.config.settings import Setting, settings_in
 from checker.deployment.scan.sections import Entry, Section, may_hold, sections_in, without_conditions
 from checker.deployment.scan.sites import Certainty, Scan, Site, SiteKind, SiteValue, Unread
+from checker.deployment.scan.syntax import digest, seal
 from checker.deployment.vendors import default_for, scale_of
 from checker.documents.vendor import KnownSetting, VendorDefault
 from checker.findings import Place
@@ -117,8 +118,8 @@ class _SettingSearch:
             return
         row, first = found[0]
         reason = f"holds the settings of {row.product} inside a text, where no binding can name them"
-        digest = _digest(*(text for _, section in found for text in (section.key, *_texts(section.values))))
-        self._add_unread(Unread(first.shown_at.place, reason, digest))
+        texts = [text for _, section in found for text in (section.key, *_texts(section.values))]
+        self._add_unread(Unread(first.shown_at.place, reason, digest(texts)))
 
     def _add_section(self, file: str, row: VendorDefault, section: Section) -> None:
         """A value that is only named here is a site where it is written, since that is what a binding must name."""
@@ -181,8 +182,8 @@ def _site(row: VendorDefault, section: Section) -> Site:
         kind=SiteKind.SETTING,
         certainty=Certainty.KNOWN,
         name=section.key,
-        expression=_digest(section.key),
-        definitions=_digest(section.key, *_texts(section.values)),
+        expression=digest([section.key]),
+        definitions=seal([section.key, *_texts(section.values)]),
         values=tuple(values),
         is_followed=all(entry.is_number for entry in section.values),
         product=row.product,
@@ -202,7 +203,3 @@ def _text(entry: Entry) -> str:
 
 def _texts(entries: Sequence[Entry]) -> list[str]:
     return [_text(entry) for entry in entries]
-
-
-def _digest(*texts: str) -> str:
-    return hashlib.sha256("\n".join(texts).encode(errors="replace")).hexdigest()[:_DIGEST_LENGTH]

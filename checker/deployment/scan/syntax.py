@@ -169,4 +169,10 @@ def spelling(node: Syntax) -> str:
 
 
 def digest(spellings: Iterable[str]) -> str:
-    return hashlib.sha256("\n".join(spellings).encode(errors="replace")).hexdigest()[:12]
+    """Short enough to type, as the name of a site."""
+    return seal(spellings)[:12]
+
+
+def seal(spellings: Iterable[str]) -> str:
+    """For what an approval records: long enough that no edit can be made to keep it."""
+    return hashlib.sha256("\n".join(spellings).encode(errors="replace")).hexdigest()[:32]

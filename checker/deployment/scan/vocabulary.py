@@ -33,7 +33,7 @@ def is_compound(name: str) -> bool:
 
 DISTANCE = word_set("distance dist dst dis distancia distanz distanza jarak mesafe juli euclidean euclid euclidian l2")
 SIMILARITY = word_set(
-    "similarity similar sim simi similitud similaridade similarite similiarity kemiripan benzerlik likeness "
+    "similarity similar sim simi similitud similaridade similarite similiarity kemiripan benzerlik "
     "resemblance cosine cos cossim cosin"
 )
 MEASURE = DISTANCE | SIMILARITY
