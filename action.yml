@@ -13,7 +13,7 @@ inputs:
     description: Further arguments, one on each line, such as --output=sarif=agcheck.sarif.
     default: ""
   python-version:
-    description: The Python that runs agcheck. It must be able to parse the repository's own Python.
+    description: The Python that runs agcheck. It must be able to parse any Python file that a threshold binds.
     default: "3.13"
 
 runs:

@@ -20,7 +20,7 @@ from checker.repository.git import git_prefix, git_top
 from checker.repository.index import Index
 from checker.repository.loading import Parsed, load
 from checker.repository.paths import is_above
-from checker.repository.reach import reach_of
+from checker.repository.reach import other_roots
 from checker.repository.tree import WorkTree
 from checker.rules.builtin.deployment.objections import objection
 
@@ -56,7 +56,7 @@ def policy_root(folder: Path, parsed: Parsed) -> Path | None:
             return candidate
         if candidate == top:
             break
-    elsewhere = reach_of(work_tree(folder)).other_roots if top else ()
+    elsewhere = other_roots(work_tree(folder)) if top else []
     return top / elsewhere[0] if top and len(elsewhere) == 1 and (top / elsewhere[0]).is_dir() else None
 
 

@@ -1,4 +1,4 @@
-"""The files that one policy root answers for: the whole git repository, less what belongs to another root."""
+"""The files that one policy root answers for: the whole git repository, less what belongs to a root outside it."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -29,8 +29,10 @@ class Reach(NamedTuple):
 def reach_of(tree: Tree, named: Collection[str] = (), *, with_ignored: bool = False) -> Reach:
     """The `named` files, which this root's thresholds bind or list, are its own wherever they lie."""
     top, prefix, files, submodules = _whole(tree, with_ignored)
-    policies = dict(_policies_of_other_roots(top, prefix, files))
-    roots = sorted({root for root in (root_of(path, prefix) for path in policies) if root is not None})
+    # Only an approved `exclude` takes a folder out of this root. Adding a policies/ folder to it takes no approval.
+    outside = [path for path in files if not path.startswith(prefix)]
+    policies = dict(_policies_of_other_roots(top, prefix, outside))
+    roots = _roots_of(policies, prefix)
     if roots:
         innermost_first = sorted([*roots, prefix], key=len, reverse=True)
         theirs = _named_from_afar(policies, prefix)
@@ -47,6 +49,16 @@ def reach_of(tree: Tree, named: Collection[str] = (), *, with_ignored: bool = Fa
         {from_root(prefix, path): commit for path, commit in submodules.items()},
         tuple(roots),
     )
+
+
+def other_roots(tree: Tree) -> list[str]:
+    """Every other root of the checkout, those inside this tree too, as paths from its top."""
+    top, prefix, files, _ = _whole(tree, with_ignored=False)
+    return _roots_of(dict(_policies_of_other_roots(top, prefix, files)), prefix)
+
+
+def _roots_of(policies: Collection[str], prefix: str) -> list[str]:
+    return sorted({root for root in (root_of(path, prefix) for path in policies) if root is not None})
 
 
 def _whole(tree: Tree, with_ignored: bool) -> tuple[Tree, str, list[str], dict[str, str]]:

@@ -77,6 +77,15 @@ def test_another_root_answers_for_what_lies_under_it_and_for_what_it_names(neste
     assert blocks(nested) == ["value-differs"]
 
 
+def test_a_policies_folder_inside_the_root_hides_nothing(repo):
+    repo.write("ops/policies/governance.yaml", "kind: governance\n")
+    repo.commit()
+    repo.write("ops/values.yaml", OVERRIDE)
+    repo.write("ops/kiosk.py", CALL)
+    files = {finding["file"] for finding in judged(repo)["findings"] if finding["blocking"]}
+    assert files == {"ops/values.yaml", "ops/kiosk.py"}
+
+
 def test_a_worktree_or_a_checkout_inside_is_not_searched(repo):
     repo.write(".gitignore", ".worktrees/\n")
     repo.commit()
