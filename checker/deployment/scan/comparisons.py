@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from checker.deployment.scan import idioms
 from checker.deployment.scan.evidence import Evidence
+from checker.deployment.scan.grades import is_grading
 from checker.deployment.scan.matchers import Matchers
 from checker.deployment.scan.scores import UNSCALED, Provenance, Scaling, ScoreTracer
 from checker.deployment.scan.survey import Relevance, Survey
@@ -31,6 +32,7 @@ from checker.documents.vendor import VendorDefault
 
 _TINY = Decimal("0.0001")
 _WRAPPERS = idioms.CONVERSIONS | idioms.PICKS | {"abs", "round", "mean", "average", "int"}
+_IDENTICAL = Decimal("0.999")
 _LARGE = Decimal(100)
 _SIZES = word_set("len length size count shape width height")
 _POINTS = word_set("x y point landmark eye mouth lip nose")
@@ -116,6 +118,7 @@ class Comparisons:
                 not is_named_for_it
                 or not self._is_near_matching(evidence, relevance)
                 or not evidence.shows_match(relevance)
+                or (relevance is not Relevance.CALLER and _decides_nothing(comparison, own, limit))
             ):
                 return None
         evaluation = self._evaluator.evaluate([limit])
@@ -200,6 +203,12 @@ class Comparisons:
         return (is_telling or (is_called_from_there and evidence.is_measure)) and words(file[-100:]).isdisjoint(
             OTHER_MEASURES
         )
+
+
+def _decides_nothing(comparison: Syntax, own: Words, limit: Syntax) -> bool:
+    """A cosine that must be all but 1 checks that two builds of a model agree. No two samples are so alike."""
+    is_near_one = limit.form is Form.NUMBER and _IDENTICAL <= Decimal(limit.text) < 1
+    return (is_near_one and not own.isdisjoint({"cos", "cosine"})) or is_grading(comparison)
 
 
 def _is_running_best(score: Syntax, limit: Evaluation) -> bool:

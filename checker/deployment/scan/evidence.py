@@ -101,7 +101,7 @@ class Evidence:
 
     def _is_about_text(self, relevance: Relevance) -> bool:
         groups = self.provenance.names, self.provenance.makers, self.provenance.inputs
-        return relevance is not Relevance.CALLER and _any(TEXTS, *groups) and not _any(SUBJECTS, *groups)
+        return relevance is not Relevance.CALLER and _any(TEXTS, *groups) and not _any(SUBJECTS | {"selfie"}, *groups)
 
     def _is_named_a_match(self, relevance: Relevance) -> bool:
         """A function such as `recognize` gives the score, or a name such as `MATCH_THRESHOLD` says so."""

@@ -80,7 +80,7 @@ GEOMETRY = word_set(
     "x y dx dy cx cy point pt center centre centroid box rect landmark keypoint position pos coordinate coord pixel px "
     "location left right top bottom vertex corner edge lat lon lng hypot width height"
 )
-TEXTS = word_set("text chunk document doc sentence question prompt transcript sequence fuzz levenshtein phrase")
+TEXTS = word_set("text chunk document doc sentence question prompt transcript sequence fuzz levenshtein phrase union")
 LOGGING = word_set("print println printf log logger logging console debug puts echo writeline timber nslog fmt pprint")
 
 _NOT_FACES = re.compile(rb"(?:inter|sur|type|pre|hugging.?|font.?)face|face(?:book|t)|invoice|ecapa[bc]")
