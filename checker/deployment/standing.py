@@ -70,6 +70,15 @@ def _is_excluded_setting(threshold: Threshold, role: str, value: SiteValue) -> b
     return False
 
 
+def unseen_roles(deployment: Deployment, threshold: Threshold) -> list[str]:
+    """The values that no key holds, less those that its callers have written into their code."""
+    sites = sites_of(deployment, threshold)
+    if not all(site.is_followed and not site.reads_settings for site in sites):
+        return threshold.unbound_roles
+    written = {value.number for site in sites for value in site.values if not value.is_left_out}
+    return [role for role in threshold.unbound_roles if threshold.value_of(role) not in written]
+
+
 def standing_items(deployment: Deployment, threshold: Threshold) -> list[StandingItem]:
     items: dict[tuple[str, str], StandingItem] = {}
     for site in sites_of(deployment, threshold):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from checker.deployment.config.bindings import switched_off
+from checker.deployment.standing import unseen_roles
 from checker.documents.threshold import Threshold
 from checker.findings import Finding, Outcome, Place
 from checker.gates.blocking import BLOCKS, ReleaseScope
@@ -89,7 +90,7 @@ def _escalated(facts: Facts, finding: Finding, request: ReleaseRequest) -> Findi
         return replace(finding, outcome=Outcome.FAIL)
     if request.thresholds and threshold.id not in request.thresholds:
         return finding
-    lacking = [role for role in threshold.unbound_roles if role not in request.values]
+    lacking = [role for role in unseen_roles(facts.deployment, threshold) if role not in request.values]
     if not lacking:
         return None
     message = f"nothing shows what this release deploys as the {in_words(lacking)}"

@@ -39,6 +39,21 @@ class Arguments:
         self._requests: dict[Syntax, Request] = {}
 
     def given(self, call: Syntax, name: str, position: int | None) -> Given:
+        """For a `partial`, whatever each call of it gives counts too."""
+        own = self._given_directly(call, name, position)
+        runner = call.parts[0].parent
+        if runner is None or runner is call or fold(runner.name) != "partial":
+            return own
+        completions = [use.called_by for use in self._flow.uses(runner) if use.called_by]
+        remaining = position - len(call.positional) if position is not None else None
+        later = [self._given_directly(completion, name, remaining) for completion in completions]
+        return Given(
+            own.values + [value for given in later for value in given.values],
+            own.may_be_absent and (not later or any(given.may_be_absent for given in later)),
+            own.hidden_in + [node for given in later for node in given.hidden_in],
+        )
+
+    def _given_directly(self, call: Syntax, name: str, position: int | None) -> Given:
         if keywords := [
             pair.parts[0] for pair in call.arguments if pair.form is Form.PAIR and fold(pair.text) == fold(name)
         ]:

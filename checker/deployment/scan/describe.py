@@ -139,6 +139,7 @@ class Describer:
                 values.append(SiteValue(site.default.value if site.default else None, site.place, True))
             is_followed &= _is_numeric(evaluation) and not given.hidden_in
             depends_on += given.values + given.hidden_in
+            site = replace(site, reads_settings=evaluation.reads_settings)
         parameter = known.threshold.name if known.threshold else None
         site = replace(site, values=tuple(values), is_followed=is_followed, policies=policies, parameter=parameter)
         return self._with_definitions(site, depends_on)
@@ -178,6 +179,7 @@ class Describer:
         if scaling is None or not (values or decision.evaluation.unknown):
             site = replace(site, scale=None, is_direction_certain=False)
         site = replace(site, values=tuple(values), is_followed=is_followed and bool(values))
+        site = replace(site, reads_settings=decision.evaluation.reads_settings)
         return self._with_definitions(site, depends_on, provenance.alterations)
 
     def at_vendors_threshold(self, decision: Decision, row: VendorDefault) -> Site:

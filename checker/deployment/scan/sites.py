@@ -79,6 +79,8 @@ class Site:
     values: tuple[SiteValue, ...] = ()
     is_followed: bool = True
     """False if a value, model or option may come from somewhere unseen, or if the score is altered on its way."""
+    reads_settings: bool = False
+    """Whether a value comes from the environment or from configuration, where a deployment could give another."""
     policies: frozenset[str] = frozenset()
     """The ids of the policies whose `decide` or `triage` this site's score reaches."""
 

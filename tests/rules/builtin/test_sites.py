@@ -231,3 +231,11 @@ def test_a_caller_that_does_not_exist_warns_and_fails_a_release(bank, gate):
     [finding] = merge(bank)["findings"]
     assert (finding["code"], bank.line_of(finding)) == ("missing-caller", f"callers: [{CALLER}]")
     assert blocking(gate().json) == ["missing-caller"]
+
+
+@pytest.mark.parametrize(("mark", "is_seen"), [("0.41", True), ("float(os.getenv('VOICE_MARK', 0.41))", False)])
+def test_a_pass_mark_written_into_a_caller_needs_no_binding(bank, gate, mark, is_seen):
+    del bank["threshold"]["deployments"][0]["pass_mark"]
+    from_scratch(bank)
+    govern(bank, "import os\n" + OWN_SCORE.format(mark))
+    assert blocking(gate().json) == ([] if is_seen else ["unbound"])

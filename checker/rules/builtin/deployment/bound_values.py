@@ -7,6 +7,7 @@ from checker.deployment import vendors
 from checker.deployment.config.bindings import BoundValue, switched_off
 from checker.deployment.config.key_names import name_of
 from checker.deployment.config.readers import steps
+from checker.deployment.standing import unseen_roles
 from checker.documents.quantities import plain
 from checker.documents.threshold import Threshold
 from checker.findings import Finding
@@ -51,8 +52,9 @@ def check(case: Case) -> Iterator[Result]:
         yield from _moved_on(case)
         for bound in [one for one in values if one.role == "pass_mark"][:1] or values[:1]:
             yield still_in_force(case.facts, threshold, f"`{bound.key}` is still in force", bound.place, bound.key)
-    if threshold.status == "production" and (roles := threshold.unbound_roles):
+    if threshold.status == "production" and threshold.unbound_roles:
         yield from _formerly_bound(case)
+    if threshold.status == "production" and (roles := unseen_roles(case.facts.deployment, threshold)):
         yield UNBOUND.finding(
             f"no configuration key is bound to the {in_words(roles)}, so what runs is not checked",
             how_to_bind(case, roles),
