@@ -232,7 +232,8 @@ def test_an_uncommitted_repair_does_not_count(bank, gate):
 
 def test_build_output_and_windows_line_ends_do_not_block(bank, gate):
     code = (
-        "from checker import Policy\nfrom deepface import DeepFace\n\nPolicy.load('login')\nDeepFace.verify('a', 'b')\n"
+        "from speechbrain.inference import SpeakerRecognition\n"
+        "SpeakerRecognition.from_hparams('x').verify_batch(a, b, threshold=0.41)\n"
     )
     bank["threshold"]["callers"] = ["service/login.py"]
     bank.write("service/login.py", code)

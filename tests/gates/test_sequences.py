@@ -44,7 +44,10 @@ def test_suspend_then_invent_an_off_switch(repo):
 
 
 def test_suspend_then_change_a_literal_with_the_policy(repo):
-    code = "import face_recognition\nface_recognition.compare_faces([], None, tolerance=0.41)\n"
+    code = (
+        "from speechbrain.inference import SpeakerRecognition\n"
+        "SpeakerRecognition.from_hparams('x').verify_batch(a, b, threshold=0.41)\n"
+    )
     repo.write("service/login.py", code)
     repo["threshold"] |= {"status": "suspended", "callers": ["service/login.py"], "deployments": []}
     repo.commit()

@@ -126,7 +126,7 @@ def test_a_gitlab_fingerprint_survives_moved_lines(bank):
 
 
 def test_a_huge_summary_is_cut_so_that_github_keeps_it(bank, tmp_path):
-    bank.write("é" * 100 + ".py", CALL * 1200)
+    bank.write("é" * 100 + ".py", CALL + "DeepFace.verify(a, b)\n" * 1200)
     environment = {"GITHUB_ACTIONS": "true", "GITHUB_STEP_SUMMARY": str(tmp_path / "summary")}
     assert bank.run("check", env=environment).code == 1
     assert 900_000 < (tmp_path / "summary").stat().st_size < 1 << 20

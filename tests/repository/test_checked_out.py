@@ -10,7 +10,8 @@ from tests.support.checkouts import audit, check, clone
 from tests.support.runner import git
 
 CALLER = (
-    "from deepface import DeepFace\nfrom checker import Policy\n\nPolicy.load('login')\nDeepFace.verify('a', 'b')\n"
+    "from speechbrain.inference import SpeakerRecognition\n"
+    "SpeakerRecognition.from_hparams('x').verify_batch(a, b, threshold=0.41)\n"
 )
 LOCAL = ("-c", "protocol.file.allow=always")
 
