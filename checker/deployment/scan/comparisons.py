@@ -91,7 +91,7 @@ class Comparisons:
         self._survey, self._evaluator, self._tracer = survey, evaluator, tracer
 
     def decision_at(self, comparison: Syntax) -> Decision | None:
-        if idioms.is_only_logged(comparison):
+        if idioms.is_only_logged(comparison) or idioms.only_guards_a_log(comparison):
             return None
         left, right = comparison.parts
         is_reversed = _fixedness(left) > _fixedness(right)

@@ -35,6 +35,8 @@ WHOLE_CALLBACKS = word_set("then let takeif takeunless also apply subscribe succ
 """These hand their receiver to a callback. Any other method hands over its items."""
 RUNNERS = word_set("partial submit map tothread runinexecutor runinthreadpool runsync")
 """These are handed a function, and then its arguments."""
+_LOGGERS = word_set("log logger logging console")
+_LEVELS = word_set("trace debug info warn warning error loginformation logwarning logdebug d i w")
 
 
 def is_logging(call: Syntax) -> bool:
@@ -51,3 +53,18 @@ def is_only_logged(node: Syntax) -> bool:
         if ancestor.form is Form.CALL and is_logging(ancestor):
             return True
     return False
+
+
+def only_guards_a_log(condition: Syntax) -> bool:
+    """As in `if distance > 0.5: log.warning("close call")`. A small program may well decide by what it prints."""
+    choice = condition.parent
+    if choice is None or choice.form is not Form.CHOICE or choice.parts[:-1] != [condition]:
+        return False
+    body = choice.parts[-1]
+    statements = body.parts if body.form is Form.BLOCK else [body]
+    return bool(statements) and all(_is_to_a_logger(statement) for statement in statements)
+
+
+def _is_to_a_logger(statement: Syntax) -> bool:
+    receiver = statement.receiver if statement.form is Form.CALL else None
+    return receiver is not None and not _LOGGERS.isdisjoint(words(receiver.name)) and fold(statement.name) in _LEVELS
