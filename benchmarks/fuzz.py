@@ -24,8 +24,8 @@ from checker.documents.base import Approvable, Document
 from checker.documents.parsing import parse
 from checker.engine.loader import Loader
 from checker.engine.locations import with_locations
+from checker.repository.checked_out import work_tree
 from checker.repository.index import Index
-from checker.repository.tree import WorkTree
 from checker.rules.runner import run
 
 VALUES = ["", "0", "-1", "1", "0.5", "1e9", "1e-9", "100%", "999999999999", ".nan", "TODO", "null", "true", "[]", "{}"]
@@ -95,7 +95,7 @@ def read(text, covered=None):
 
 
 def fuzz(root, count, seed):
-    chance, tree, tally = random.Random(seed), WorkTree(root), Tally()
+    chance, tree, tally = random.Random(seed), work_tree(root), Tally()
     index = Loader(root, date.max).index(tree)
     today = max(document.date for document in index if hasattr(document, "date"))
     clean = Loader(root, today).facts(tree, index)
