@@ -18,6 +18,11 @@ def percent(rate: float | Fraction | None, digits: int = 3) -> str:
     return "no data" if rate is None else f"{significant(rate * 100, digits)}%"
 
 
+def metric_name(metric: str, searches: bool) -> str:
+    """What `fmr` and `fnmr` are called. They have other names where a matcher searches a gallery."""
+    return {"fmr": "FPIR", "fnmr": "FNIR"}[metric] if searches else metric.upper()
+
+
 def times(ratio: float | Fraction) -> str:
     """A ratio to two decimals at most: 10.08x, 7x."""
     return f"{float(ratio):.2f}".rstrip("0").rstrip(".") + "x"

@@ -10,6 +10,7 @@ from checker.documents.field_table import spellings
 from checker.documents.field_table.row import Direction, FieldClass, FieldRow, Sides
 from checker.documents.field_table.table import FIELD_TABLE
 from checker.findings import Place
+from checker.wording import metric_name
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def field_edits(before: Document | None, after: Document | None, *, searches: bo
     if document is None or before is after:
         return []
     old, new = canonical(before) if before else {}, canonical(after) if after else {}
-    names = {"id": document.id, "fmr": "FPIR" if searches else "FMR", "fnmr": "FNIR" if searches else "FNMR"}
+    names = {"id": document.id, "fmr": metric_name("fmr", searches), "fnmr": metric_name("fnmr", searches)}
     edits = []
     for row in FIELD_TABLE[document.kind]:
         is_wanted = row.headline or (before is not None and after is not None)

@@ -26,6 +26,7 @@ from checker.documents.fields import (
 from checker.documents.names import DEMOGRAPHIC
 from checker.documents.scale import Scale
 from checker.findings import KeyPath
+from checker.wording import metric_name
 
 
 class Test(Part):
@@ -203,4 +204,4 @@ class Threshold(Document):
 
     def metric_name(self, metric: str) -> str:
         """What `fmr` and `fnmr` are called in this mode."""
-        return {"fmr": "FPIR", "fnmr": "FNIR"}[metric] if self.searches else metric.upper()
+        return metric_name(metric, self.searches)

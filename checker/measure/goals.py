@@ -9,6 +9,7 @@ from checker.errors import CannotRun
 from checker.model import limits
 from checker.model.case import Case
 from checker.model.criteria import Criterion, CriterionKind
+from checker.wording import metric_name
 
 USUAL_LIMIT = Fraction(2)
 """The disparity limit where nothing gives one."""
@@ -45,7 +46,7 @@ class Goals:
         return min((goal.limit for goal in overall), default=None)
 
     def name(self, metric: Metric) -> str:
-        return {"fmr": "FPIR", "fnmr": "FNIR"}[metric] if self.searches else metric.upper()
+        return metric_name(metric, self.searches)
 
     def title(self, goal: Criterion) -> str:
         title = _TITLES[goal.kind].format(self.name(goal.metric))

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from checker.deployment.scan.search import scan
 from checker.deployment.vendors import catalogue
-from checker.repository.tree import Missing, check_size
+from checker.repository.tree import Missing, WorkTree, check_size
 
 CASES = sorted((Path(__file__).parents[1] / "deployment/scan/cases").glob("*/*"))
 _EXPECTATION = re.compile(r"expect: (.*?)(?:\\n\"|\s*\*/|\s*-->|$)")
@@ -62,6 +62,14 @@ def scan_of(files, **options):
     tree = MemoryTree(files)
     callers = {name for name in files if Path(name).stem == "caller"}
     return scan(tree, tree.files(), catalogue(None), **{"callers": callers} | options)
+
+
+def scanned(tmp_path, files, **options):
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    tree = WorkTree(tmp_path)
+    return scan(tree, tree.files(), catalogue(None), **options)
 
 
 def without_expectations(files):

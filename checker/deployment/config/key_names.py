@@ -10,20 +10,20 @@ from enum import IntEnum
 from functools import lru_cache
 
 
-def _set_of(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\dA-Za-z_]+")
 _STEP_SEPARATOR = re.compile(r"[.:/\[\]]|__")
 
-_VARIABLE_HOLDERS = _set_of(
+_VARIABLE_HOLDERS = word_set(
     "env envs environment envvars extraenv extraenvs extraenvvars environmentvariables variables vars appsettings "
     "args buildargs literals"
 )
 """What lies above one of these says where a variable is set, and is no part of its name."""
 
-_SCOPES = _set_of(
+_SCOPES = word_set(
     "prod production prd live staging stage stg preprod uat qa dev development local canary release default defaults "
     "base common shared global globals override overrides overlay env envs environment environments profile profiles "
     "region regions eu us uk apac emea east west north south central blue green primary secondary "
@@ -34,26 +34,26 @@ _SCOPES = _set_of(
 )
 """Words that say where or when a setting applies, and not what it is."""
 
-_DEPLOYMENT_FOLDERS = _set_of(
+_DEPLOYMENT_FOLDERS = word_set(
     "deploy deployment deployments infra infrastructure ops k8s kubernetes kustomize kustomization overlays patch "
     "patches chart charts terraform tfvars auto docker dockerfile compose github workflows ci cd scripts makefile "
     "main src resources appsettings"
 )
 
-_COMMON = _set_of(
+_COMMON = word_set(
     "threshold thresholds thresh thr limit cutoff tolerance score confidence distance similarity mark floor level "
     "min minimum max maximum value default model version revision tag image name id enabled enable active on from"
 )
 """A key that is made only of these could belong to anything."""
 
 MODALITY_WORDS = {
-    "face": _set_of("face faces facial selfie rekognition deepface"),
-    "voice": _set_of("voice voices voiceprint speaker"),
+    "face": word_set("face faces facial selfie rekognition deepface"),
+    "voice": word_set("voice voices voiceprint speaker"),
 }
 BIOMETRIC_WORDS = MODALITY_WORDS["face"] | MODALITY_WORDS["voice"] | {"biometric", "biometrics"}
-_MATCH_WORDS = _set_of("match matching recognition rec similarity distance verify verification identification pass")
+_MATCH_WORDS = word_set("match matching recognition rec similarity distance verify verification identification pass")
 
-DETECTOR_WORDS = _set_of(
+DETECTOR_WORDS = word_set(
     "det detect detection detector detections liveness spoof spoofing antispoof antispoofing vad nms iou blur quality"
 )
 """These name the steps before a match, which have thresholds of their own."""

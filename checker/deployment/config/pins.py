@@ -13,7 +13,7 @@ from checker.repository.tree import Tree, Unreadable
 _MAX_MANIFEST = 32 << 20
 
 
-class PinnedVersion(NamedTuple):
+class Pin(NamedTuple):
     package: str
     version: str
     """`1.2.3` for an exact pin, and a range such as `>=1.2` or `^1.2.3` as it is written."""
@@ -26,14 +26,14 @@ class PinSearch:
     def __init__(self, tree: Tree, files: Iterable[str]) -> None:
         self._tree = tree
         self._files = files
-        self._pins: dict[str, list[PinnedVersion]] = {}
+        self._pins: dict[str, list[Pin]] = {}
 
-    def versions_of(self, package: str) -> list[PinnedVersion]:
+    def versions_of(self, package: str) -> list[Pin]:
         if package not in self._pins:
             self._pins[package] = self._search(package)
         return self._pins[package]
 
-    def _search(self, package: str) -> list[PinnedVersion]:
+    def _search(self, package: str) -> list[Pin]:
         longest_word = max(re.split(r"[-:]", package_name(package)), key=len)
         pins = []
         for file, text in self._manifests.items():
@@ -42,7 +42,7 @@ class PinSearch:
                 continue
             for requirement in read(text):
                 if requirement.is_of(package):
-                    pins.append(PinnedVersion(package, requirement.version, Place(file, (), requirement.line, 1)))
+                    pins.append(Pin(package, requirement.version, Place(file, (), requirement.line, 1)))
         return list(dict.fromkeys(pins))
 
     @cached_property

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from checker.deployment.config.key_names import word_set
 from checker.deployment.scan import idioms
 from checker.deployment.scan.evidence import Evidence
 from checker.deployment.scan.grades import is_grading
@@ -25,7 +26,6 @@ from checker.deployment.scan.vocabulary import (
     THRESHOLD,
     Words,
     fold,
-    word_set,
     words,
 )
 from checker.documents.vendor import VendorDefault

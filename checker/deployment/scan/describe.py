@@ -11,7 +11,7 @@ from checker.deployment.scan.comparisons import Decision
 from checker.deployment.scan.matchers import Matchers, MatcherUse
 from checker.deployment.scan.policies import Consultation
 from checker.deployment.scan.scores import UNSCALED, Scaling
-from checker.deployment.scan.sites import ANY_POLICY, Certainty, Option, Pin, Site, SiteKind, SiteValue
+from checker.deployment.scan.sites import ANY_POLICY, Certainty, Option, Site, SiteKind, SiteValue
 from checker.deployment.scan.survey import Survey
 from checker.deployment.scan.syntax import Form, Syntax, digest, seal, spelling
 from checker.deployment.scan.values import Evaluation, Evaluator, spellings
@@ -215,18 +215,12 @@ class Describer:
         )
 
     def _with_matcher(self, site: Site, row: VendorDefault, setup: Setup) -> Site:
-        scale = vendors.scale_of(row, setup.metric)
-        return replace(
-            self._with_product(site, row, setup),
-            default=vendors.default_for(row, setup.model, setup.metric),
-            metric=setup.metric,
-            higher_is_closer=scale.closer == "higher" if scale else site.higher_is_closer,
-            is_direction_certain=scale is not None,
-            scale=(scale.min, scale.max) if scale and scale.min is not None and scale.max is not None else None,
-        )
+        default = vendors.default_for(row, setup.model, setup.metric)
+        site = replace(self._with_product(site, row, setup), default=default, metric=setup.metric)
+        return site.on_scale(vendors.scale_of(row, setup.metric))
 
     def _with_product(self, site: Site, row: VendorDefault, setup: Setup) -> Site:
-        pins = tuple(Pin(*pin) for package in row.packages for pin in self._pins.versions_of(package))
+        pins = tuple(pin for package in row.packages for pin in self._pins.versions_of(package))
         modality, options = row.modality or site.modality, tuple(setup.options)
         return replace(site, product=row.product, modality=modality, model=setup.model, options=options, pins=pins)
 

@@ -1,8 +1,9 @@
 """Comparisons that only put a score into words or colours, as "good" and "fair" do, and decide nothing."""
 
+from checker.deployment.config.key_names import word_set
 from checker.deployment.scan import idioms
 from checker.deployment.scan.syntax import Form, Syntax, spelling
-from checker.deployment.scan.vocabulary import MATCHING, word_set, words
+from checker.deployment.scan.vocabulary import MATCHING, words
 
 _VERDICTS = MATCHING | word_set(
     "same different unknown stranger accept accepted reject rejected allow allowed deny denied grant granted pass "
@@ -14,9 +15,9 @@ _PLAIN = (Form.BLOCK, Form.ASSIGNMENT, Form.TEXT, Form.NAME)
 def is_grading(comparison: Syntax) -> bool:
     """Whether it is one rung of a ladder over one score, whose branches only choose a label that is no verdict."""
     rung = comparison.parent
-    if rung is None or _graded_by(rung) is None or rung.parts[0] is not comparison:
+    score = _graded_by(rung) if rung else None
+    if rung is None or score is None or rung.parts[0] is not comparison:
         return False
-    score = _graded_by(rung)
     top = rung
     for ancestor in rung.ancestors():
         if _graded_by(ancestor) == score:
@@ -25,7 +26,7 @@ def is_grading(comparison: Syntax) -> bool:
             break
     rungs = [node for node in top.walk() if _graded_by(node) == score]
     holder = top.parent
-    if holder is not None and holder.form is not Form.ASSIGNMENT and holder.form not in (Form.BLOCK, Form.FUNCTION):
+    if holder is not None and holder.form not in (Form.ASSIGNMENT, Form.BLOCK, Form.FUNCTION):
         return False
     target = holder.parts[:1] if holder is not None and holder.form is Form.ASSIGNMENT else []
     return len(rungs) > 1 and all(_only_labels(node, rungs) for node in (top, *target))

@@ -1,7 +1,8 @@
 """Calls that every language has, through which a value passes unchanged. Names are folded."""
 
+from checker.deployment.config.key_names import word_set
 from checker.deployment.scan.syntax import Form, Syntax
-from checker.deployment.scan.vocabulary import LOGGING, fold, word_set, words
+from checker.deployment.scan.vocabulary import LOGGING, fold, words
 
 CONVERSIONS = word_set(
     "float double number decimal bigdecimal str string parsefloat parsedouble parse tryparse valueof tofloat todouble "

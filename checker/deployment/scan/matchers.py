@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from checker.deployment.config.key_names import word_set
 from checker.deployment.scan import idioms
 from checker.deployment.scan.arguments import Arguments
 from checker.deployment.scan.flow import Flow
@@ -14,7 +15,7 @@ from checker.deployment.scan.resolver import Resolver
 from checker.deployment.scan.scopes import Module
 from checker.deployment.scan.survey import Survey, marks_of
 from checker.deployment.scan.syntax import Form, Syntax, is_item
-from checker.deployment.scan.vocabulary import fold, is_compound, speaks_of_matching, word_set, words
+from checker.deployment.scan.vocabulary import fold, is_compound, speaks_of_matching, words
 from checker.documents.vendor import KnownCall, KnownRequest, VendorDefault
 
 _MAX_MAKERS = 6

@@ -44,7 +44,3 @@ class Trail:
     """False if a limit cut the search short."""
     seen: set[object] = field(default_factory=set)
     max_steps: int = MAX_STEPS
-
-    def fork(self) -> "Trail":
-        """For a second question, whose answer the first one's depends on."""
-        return Trail(self.finds_writers, self.definitions, self.variables, self.entered)

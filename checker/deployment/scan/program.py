@@ -9,7 +9,7 @@ from checker.deployment.config.readers import Cache
 from checker.deployment.scan.embedded import SourceText, code_in
 from checker.deployment.scan.languages import SQL, Language
 from checker.deployment.scan.scopes import Module, Scope, Variable
-from checker.deployment.scan.sources import SourceFiles, stem_of, whole_word
+from checker.deployment.scan.sources import SourceFiles, stem_word, whole_word
 from checker.deployment.scan.survey import is_bundle, is_minified
 from checker.deployment.scan.syntax import Form, SourceError, Syntax
 
@@ -71,7 +71,7 @@ class Program:
         """The modules that may use a name, and whether those are all. A common one needs its owner to be named too."""
         files = self.sources.mentioning(name, home.language)
         if len(files) > MAX_FILES:
-            owners = filter(None, (owner, max(re.split(r"\W", stem_of(home.file)), key=len)))
+            owners = filter(None, (owner, stem_word(home.file)))
             near = {file for word in owners for file in self.sources.mentioning(word, home.language)}
             files = [file for file in files if file in near]
         others = [file for file in files if file != home.file and not self._is_bundle(file)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from checker.deployment.config.key_names import word_set
 from checker.deployment.scan import vocabulary
 from checker.deployment.scan.matchers import Matchers, MatcherUse
 from checker.deployment.scan.origins import FEW_STEPS, Calls, Origin, Trail
@@ -12,7 +13,7 @@ from checker.deployment.scan.scopes import Steps
 from checker.deployment.scan.syntax import ANY_ITEM, Form, Syntax
 from checker.deployment.scan.values import Evaluator, calculate
 from checker.deployment.scan.verdicts import is_field, takes_score
-from checker.deployment.scan.vocabulary import fold, word_set, words
+from checker.deployment.scan.vocabulary import fold, words
 from checker.documents.vendor import KnownCall
 
 _MAX_VISITS = 60

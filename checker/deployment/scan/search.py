@@ -1,7 +1,6 @@
 """The search of a whole tree for match decisions. Few files are parsed: most are only searched for words."""
 
 import gc
-import hashlib
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -78,10 +77,10 @@ def _scan_code(
         sites = tuple(site for site in finder.sites() if only is None or site.file in only)
         found = Scan(sites, involved=frozenset(finder.describer.involved))
         for file, fault in finder.faults.items():
-            if _names_a_matcher(file, survey, sources):
+            if survey.glance(file).relevance >= Relevance.MATCHING:
                 faults[file] = fault.reason, fault.line
     unread = tuple(
-        Unread(Place(file, (), line, 1), reason, _digest(sources.read(file)))
+        Unread.of_file(Place(file, (), line, 1), reason, sources.read(file))
         for file, (reason, line) in sorted(faults.items())
     )
     involved = found.involved.union(faults, (site.file for site in found.sites))
@@ -100,11 +99,3 @@ def _is_worth_parsing(file: str, survey: Survey, sources: SourceFiles, rows: Seq
 def _is_unreadable(file: str, sources: SourceFiles, callers: Collection[str]) -> bool:
     """A link's target is scanned where it lies."""
     return file in sources.faults and (file in callers or not isinstance(sources.faults[file], Link))
-
-
-def _names_a_matcher(file: str, survey: Survey, sources: SourceFiles) -> bool:
-    return survey.glance(file).relevance >= Relevance.MATCHING
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12] if content else ""

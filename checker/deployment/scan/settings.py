@@ -1,6 +1,5 @@
 """The thresholds in products' own configuration, such as Frigate's `recognition_threshold`."""
 
-import hashlib
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
@@ -20,8 +19,6 @@ from checker.documents.vendor import KnownSetting, VendorDefault
 from checker.findings import Place
 from checker.repository.tree import Tree, Unreadable
 
-_DIGEST_LENGTH = 12
-_TRANSLATIONS = re.compile(r"(?:^|/)(?:locales?|i18n|translations)/")
 _LANGUAGES = {"yaml": "YAML", "json": "JSON", "toml": "TOML", "ini": "INI", "xml": "XML", "terraform": "Terraform"}
 
 
@@ -61,8 +58,8 @@ def with_settings(
 
 
 def _may_configure_product(file: str) -> bool:
-    """Python is code, which the rest of the scan reads. Translations have a product's keys, and no values."""
-    return is_searched(file) and not file.endswith(".py") and not _TRANSLATIONS.search(file)
+    """Python is code, which the rest of the scan reads."""
+    return is_searched(file) and not file.endswith(".py")
 
 
 class _SettingSearch:
@@ -89,7 +86,7 @@ class _SettingSearch:
             settings = without_conditions(settings_in(file, documents))
         except ConfigError as error:
             place = Place(file, (), error.line, error.column)
-            self._add_unread(Unread(place, error.message, hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH]))
+            self._add_unread(Unread.of_file(place, error.message, content))
             return
         bindable = [setting for setting in settings if setting.is_bindable]
         for row, known in candidates:
@@ -166,7 +163,7 @@ class _SettingSearch:
 
 
 def _site(row: VendorDefault, section: Section) -> Site:
-    default, scale = default_for(row, None, None), scale_of(row, None)
+    default = default_for(row, None, None)
     values = [
         SiteValue(as_number(entry.setting.text or ""), entry.setting.place, key=section.key)
         for entry in section.values
@@ -190,10 +187,7 @@ def _site(row: VendorDefault, section: Section) -> Site:
         modality=row.modality,
         parameter=section.key,
         default=default,
-        higher_is_closer=scale.closer == "higher" if scale else None,
-        is_direction_certain=scale is not None,
-        scale=(scale.min, scale.max) if scale and scale.min is not None and scale.max is not None else None,
-    )
+    ).on_scale(scale_of(row, None))
 
 
 def _text(entry: Entry) -> str:

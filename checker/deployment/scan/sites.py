@@ -1,11 +1,14 @@
 """What the scan finds, as plain data: each place that decides a match, and each file that it could not read."""
 
-from dataclasses import dataclass, field
+import hashlib
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from checker.deployment.config.pins import Pin
 from checker.deployment.vendors import Default
+from checker.documents.vendor import ScoreScale
 from checker.findings import Place
 
 ANY_POLICY = "*"
@@ -54,14 +57,6 @@ class Option(NamedTuple):
     is_default: bool
 
 
-class Pin(NamedTuple):
-    """The version at which a manifest holds a library that has a matcher's model in it."""
-
-    package: str
-    version: str
-    place: Place
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Site:
     place: Place
@@ -103,6 +98,13 @@ class Site:
     """The lowest and highest score, where the catalogue gives them."""
     pins: tuple[Pin, ...] = ()
 
+    def on_scale(self, scale: ScoreScale | None) -> "Site":
+        """With the direction and range that the catalogue gives, if it gives any."""
+        if scale is None:
+            return self
+        ends = (scale.min, scale.max) if scale.min is not None and scale.max is not None else None
+        return replace(self, higher_is_closer=scale.closer == "higher", is_direction_certain=True, scale=ends)
+
     @property
     def file(self) -> str:
         return self.place.file
@@ -135,6 +137,10 @@ class Unread:
     """Completes the sentence "the file ..."."""
     digest: str = ""
     """Of its content, or of a submodule's pinned commit, so that a dismissal ends when it changes."""
+
+    @classmethod
+    def of_file(cls, place: Place, reason: str, content: bytes) -> "Unread":
+        return cls(place, reason, hashlib.sha256(content).hexdigest()[:12] if content else "")
 
 
 @dataclass(frozen=True)

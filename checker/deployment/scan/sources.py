@@ -42,11 +42,16 @@ def whole_word(word: str) -> re.Pattern[bytes]:
     return re.compile(rb"%s(?!\w)(?<!\w.{%d})" % (re.escape(letters), len(letters)))
 
 
-def stem_of(file: str) -> str:
+def _stem_of(file: str) -> str:
     """The last name by which other files import this one."""
     folder, name = posixpath.split(file)
     stem = name.partition(".")[0] if name.endswith(".blade.php") else posixpath.splitext(name)[0]
     return posixpath.basename(folder) if stem in ("__init__", "index", "mod") and folder else stem
+
+
+def stem_word(file: str) -> str:
+    """`face-auth.service.ts` is looked for as the longest of its words."""
+    return max(re.split(r"\W", _stem_of(file)), key=len)
 
 
 class SourceFiles:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from checker.deployment.scan import vocabulary
-from checker.deployment.scan.sources import SourceFiles, stem_of, words_in
+from checker.deployment.scan.sources import SourceFiles, stem_word, words_in
 from checker.documents.vendor import VendorDefault
 
 _IMPORT = re.compile(rb"(?:import|from|require)\b[^\n;(]{0,200}(?:\([^)]{0,500}\))?")
@@ -94,7 +94,7 @@ class Survey:
         by_stem: dict[bytes, list[str]] = {}
         matching = [file for file in self._sources.languages if self.glance(file).relevance >= Relevance.MATCHING]
         for file in self._sources.languages if matching else ():
-            by_stem.setdefault(_stem_word(file).encode(errors="replace"), []).append(file)
+            by_stem.setdefault(stem_word(file).encode(errors="replace"), []).append(file)
         links: dict[str, list[str]] = {}
         for file in matching:
             if is_bundle(file, self._sources.read(file)):
@@ -112,7 +112,7 @@ class Survey:
         return words_in(b" ".join(_IMPORT.findall(content)))
 
     def _importers(self, file: str, reexports: int) -> list[str]:
-        stem, language = _stem_word(file), self._sources.languages[file]
+        stem, language = stem_word(file), self._sources.languages[file]
         importers = self._sources.mentioning(stem, language)
         if language.imports != "names":
             importers = [other for other in importers if stem.encode(errors="replace") in self._imported_words(other)]
@@ -150,11 +150,6 @@ def marks_of(row: VendorDefault) -> frozenset[str]:
 def _shortest(marks: set[bytes]) -> list[bytes]:
     """A file that holds any of the marks holds one of these."""
     return sorted(mark for mark in marks if not any(other != mark and other in mark for other in marks))
-
-
-def _stem_word(file: str) -> str:
-    """`face-auth.service.ts` is looked for as the longest of its words."""
-    return max(re.split(r"\W", stem_of(file)), key=len)
 
 
 def _is_package(file: str) -> bool:

@@ -8,14 +8,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from checker.deployment.config.bindings import as_number
-from checker.deployment.config.key_names import words_of
+from checker.deployment.config.key_names import word_set, words_of
 from checker.deployment.config.key_search import KeySearch
 from checker.deployment.scan import idioms
 from checker.deployment.scan.origins import Calls, Origin, Trail
 from checker.deployment.scan.resolver import Resolver
 from checker.deployment.scan.scopes import Variable
 from checker.deployment.scan.syntax import Form, Role, Syntax, spelling
-from checker.deployment.scan.vocabulary import THRESHOLD, fold, is_compound, word_set, words
+from checker.deployment.scan.vocabulary import THRESHOLD, fold, is_compound, words
 from checker.findings import Place
 
 MAX_VALUES = 32
@@ -196,12 +196,14 @@ class Evaluator:
         settings = [
             setting for setting in self._keys.settings_of(key) if not setting.file.endswith(".py") or setting.text
         ]
-        for setting in settings:
-            if setting.text is None or setting.text.startswith(("$", "{{")):
-                continue
-            result.written.append(Written(setting.text, setting.place, setting.key if setting.is_bindable else None))
+        written = [
+            Written(setting.text, setting.place, setting.key if setting.is_bindable else None)
+            for setting in settings
+            if setting.text is not None and not setting.text.startswith(("$", "{{"))
+        ]
+        result.written += written
         result.reads_settings |= bool(settings)
-        return any(setting.text is not None and not setting.text.startswith(("$", "{{")) for setting in settings)
+        return bool(written)
 
     def _namesakes(self, near: Syntax, name: str, is_setting: bool) -> list[Syntax]:
         """What may define a field that could not be traced: an option's default, or a constant or key of its name."""

@@ -3,13 +3,9 @@
 import re
 from functools import lru_cache
 
-from checker.deployment.config.key_names import words_of
+from checker.deployment.config.key_names import word_set, words_of
 
 Words = frozenset[str]
-
-
-def word_set(text: str) -> Words:
-    return frozenset(text.split())
 
 
 @lru_cache(maxsize=1 << 14)

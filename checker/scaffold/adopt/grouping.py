@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from checker.deployment.config.manifests import is_exact
-from checker.deployment.scan.sites import Pin, Site, SiteKind
+from checker.deployment.config.pins import Pin
+from checker.deployment.scan.sites import Site, SiteKind
 from checker.engine.scan import likeliest_first
 from checker.errors import CannotRun
 from checker.scaffold.adopt import questions

@@ -7,15 +7,7 @@ import pytest
 from checker.deployment.scan.search import scan
 from checker.deployment.vendors import catalogue
 from checker.repository.tree import WorkTree
-
-
-def scanned(tmp_path, files, **options):
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    tree = WorkTree(tmp_path)
-    return scan(tree, tree.files(), catalogue(None), **options)
-
+from tests.support.scan_cases import scanned
 
 DEEPFACE = "from deepface import DeepFace\n"
 SPEECHBRAIN = "from speechbrain.inference.speaker import SpeakerRecognition as S\n"

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from checker.deployment.scan.search import scan
 from checker.deployment.vendors import catalogue
-from checker.repository.tree import WorkTree
 from tests.support.bank import blocking
 from tests.support.changes import VALUES, blocks, judged, merge
+from tests.support.scan_cases import scanned
 
 FRIGATE_KEY = "face_recognition.recognition_threshold"
 CAMERAS = "cameras:\n  door:\n    ffmpeg: {inputs: [{path: door}]}\n"
@@ -42,14 +41,6 @@ def flow(**parameters):
 def immich(is_on=True, **recognition):
     features = {"duplicateDetection": {"maxDistance": 0.01}, "facialRecognition": recognition}
     return json.dumps({"machineLearning": {"enabled": is_on, **features}})
-
-
-def scanned(tmp_path, files, **options):
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    tree = WorkTree(tmp_path)
-    return scan(tree, tree.files(), catalogue(None), **options)
 
 
 def summary(site):
